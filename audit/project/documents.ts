@@ -1,0 +1,92 @@
+import { LIMITS } from '../limits';
+import { checkDepth, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
+import type { SceneDocument } from '../scene/model';
+import { describeError, InputError, type Problem, type Text } from '../text';
+import { parseJson } from '../json';
+import type { Asset } from './assets';
+import type { FileCache } from './files';
+
+/** A document as it stands in the editor's memory, which replaces its file. */
+export interface UnsavedDocument {
+  uuid: string;
+  build(findPrefab: PrefabLookup): Tree;
+}
+
+interface ParsedFile {
+  json: unknown;
+  stamp: string;
+  /** The last expansion, which holds for as long as each prefab that it asked for is the same. */
+  expanded?: { document: SceneDocument; prefabs: Map<string, SceneDocument | undefined> };
+}
+
+/** Loads each document once, prefabs before the documents that use them. */
+export class DocumentLoader {
+  private readonly loaded = new Map<string, SceneDocument | undefined>();
+  private readonly loading = new Set<string>();
+  private nodeCount = 0;
+
+  constructor(
+    private readonly cache: FileCache,
+    private readonly assets: Map<string, Asset>,
+    private readonly uuids: Map<string, string>,
+    private readonly problems: Problem[],
+    private readonly unsaved?: UnsavedDocument,
+  ) {}
+
+  load(file: string): SceneDocument | undefined {
+    if (this.loaded.has(file)) return this.loaded.get(file);
+    let document: SceneDocument | undefined;
+    this.loading.add(file);
+    try {
+      checkDepth(undefined, this.loading.size);
+      document = this.build(file);
+    } catch (error) {
+      this.problems.push({ file, message: describeError(error) });
+    }
+    this.loading.delete(file);
+    this.loaded.set(file, document);
+    this.nodeCount += document?.nodeCount ?? 0;
+    return document;
+  }
+
+  private build(file: string): SceneDocument {
+    if (this.nodeCount > LIMITS.nodesPerProject) {
+      throw new InputError({
+        en: `The project has more than the limit of ${LIMITS.nodesPerProject} nodes.`,
+        zh: `项目节点总数超过 ${LIMITS.nodesPerProject} 上限。`,
+      });
+    }
+    const id = this.uuids.get(file) ?? file;
+    const prefabs = new Map<string, SceneDocument | undefined>();
+    const findPrefab: PrefabLookup = (uuid) => {
+      if (!prefabs.has(uuid)) prefabs.set(uuid, this.findPrefab(uuid, file));
+      return prefabs.get(uuid);
+    };
+    if (this.unsaved?.uuid === id) return { file, id, ...this.unsaved.build(findPrefab) };
+
+    const parsed = this.cache.read<ParsedFile>(file, (text, stamp) => ({ json: parseJson(text), stamp }));
+    const last = parsed.expanded;
+    if (last?.document.id === id && [...last.prefabs].every(([uuid, prefab]) => findPrefab(uuid) === prefab)) {
+      return last.document;
+    }
+    const document = { file, id, stamp: parsed.stamp, ...expandDocument(parsed.json, findPrefab) };
+    parsed.expanded = { document, prefabs };
+    return document;
+  }
+
+  private findPrefab(uuid: string, user: string): SceneDocument | undefined {
+    const report = (message: Text): undefined => void this.problems.push({ file: user, message });
+    // A sub-asset is the prefab of a 3D model, which holds no labels.
+    if (uuid.includes('@')) return undefined;
+    const file = this.assets.get(uuid)?.file;
+    if (file === undefined) {
+      return report({ en: `It uses a prefab that is missing (${uuid}).`, zh: `引用的预制体不存在（${uuid}）。` });
+    }
+    if (this.loading.has(file)) {
+      return report({ en: `It contains itself, through ${file}.`, zh: `预制体通过 ${file} 包含了自身。` });
+    }
+    return (
+      this.load(file) ?? report({ en: `It uses ${file}, which cannot be read.`, zh: `引用的预制体 ${file} 无法读取。` })
+    );
+  }
+}
