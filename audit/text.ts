@@ -32,3 +32,15 @@ export function describeError(error: unknown): Text {
   const message = error instanceof Error ? error.message : String(error);
   return SYSTEM_ERRORS[errorCode(error) ?? ''] ?? { en: message, zh: message };
 }
+
+/** Replaces each `{name}` with its parameter. */
+export function fillIn(template: string, parameters: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(parameters[name] ?? placeholder));
+}
+
+export function translator<Key extends string>(
+  words: Record<Key, Text>,
+  language: Language,
+): (key: Key, parameters?: Record<string, string | number>) => string {
+  return (key, parameters = {}) => fillIn(words[key][language], parameters);
+}

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { checkDepth, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
-import type { SceneDocument } from '../scene/model';
+import type { SceneDocument, SceneNode } from '../scene/model';
 import { describeError, InputError, type Problem, type Text } from '../text';
 import { parseJson } from '../json';
 import type { Asset } from './assets';
@@ -9,7 +9,8 @@ import type { FileCache } from './files';
 /** A document as it stands in the editor's memory, which replaces its file. */
 export interface UnsavedDocument {
   uuid: string;
-  build(findPrefab: PrefabLookup): Tree;
+  /** `saved` is the root of a prefab as its file has it. */
+  build(findPrefab: PrefabLookup, saved?: SceneNode): Tree;
 }
 
 interface ParsedFile {
@@ -62,9 +63,11 @@ export class DocumentLoader {
       if (!prefabs.has(uuid)) prefabs.set(uuid, this.findPrefab(uuid, file));
       return prefabs.get(uuid);
     };
-    if (this.unsaved?.uuid === id) return { file, id, ...this.unsaved.build(findPrefab) };
-
     const parsed = this.cache.read<ParsedFile>(file, (text, stamp) => ({ json: parseJson(text), stamp }));
+    if (this.unsaved?.uuid === id) {
+      const saved = expandDocument(parsed.json, () => undefined);
+      return { file, id, ...this.unsaved.build(findPrefab, saved.kind === 'prefab' ? saved.root : undefined) };
+    }
     const last = parsed.expanded;
     if (last?.document.id === id && [...last.prefabs].every(([uuid, prefab]) => findPrefab(uuid) === prefab)) {
       return last.document;

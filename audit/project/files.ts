@@ -62,7 +62,10 @@ export class FileCache {
   private entries = new Map<string, { stamp: string; value: unknown }>();
   private previous = this.entries;
 
-  constructor(readonly root: string) {}
+  constructor(
+    readonly root: string,
+    private readonly onParse?: (file: string) => void,
+  ) {}
 
   /** Files that are not read again between two calls are forgotten. */
   startPass(): void {
@@ -74,7 +77,10 @@ export class FileCache {
     const path = `${this.root}/${file}`;
     const stamp = stampOf(path);
     let entry = this.previous.get(file);
-    if (entry?.stamp !== stamp) entry = { stamp, value: parse(readText(path), stamp) };
+    if (entry?.stamp !== stamp) {
+      this.onParse?.(file);
+      entry = { stamp, value: parse(readText(path), stamp) };
+    }
     this.entries.set(file, entry);
     return entry.value as T;
   }

@@ -1,0 +1,56 @@
+import type { StoredLabel } from '../labels/collect';
+import { minimise, type Term } from './minimise';
+import type { NeighbourPair } from './neighbours';
+import { modeAfter, type Option } from './options';
+
+type Menu = Map<StoredLabel, Option[]>;
+
+function cheapest(menu: Menu, pairs: NeighbourPair[]): Map<StoredLabel, Option> {
+  const open = [...menu].filter(([, options]) => options.length > 1);
+  const variableOf = new Map(open.map(([label], variable) => [label, variable]));
+  const chosen = (label: StoredLabel, choices: number[]): Option =>
+    menu.get(label)![choices[variableOf.get(label) ?? -1] ?? 0];
+
+  const terms: Term[] = open.map(([label], variable) => ({
+    variables: [variable],
+    cost: (choices) => chosen(label, choices).cost,
+  }));
+  for (const { uses, isBroken } of pairs) {
+    const variables = [...new Set(uses.flatMap((use) => variableOf.get(use.label) ?? []))];
+    if (variables.length === 0) continue;
+    terms.push({ variables, cost: (choices) => Number(isBroken((use) => modeAfter(chosen(use.label, choices), use))) });
+  }
+  const choices = minimise(
+    open.map(([, options]) => options.length),
+    terms,
+  );
+  return new Map([...menu.keys()].map((label) => [label, chosen(label, choices)]));
+}
+
+/**
+ * Chooses all labels' modes together. The safe fixes are chosen first and alone, so that they pay off without any
+ * review fix; the review fixes are then the best that can be added to them.
+ */
+export function chooseOptions(
+  menu: Menu,
+  pairs: NeighbourPair[],
+  isFaulty: (label: StoredLabel) => boolean,
+): Map<StoredLabel, Option> {
+  const narrowed = (narrow: (options: Option[], label: StoredLabel) => Option[]): Menu =>
+    new Map([...menu].map(([label, options]) => [label, narrow(options, label)]));
+
+  // A faulty label must move anyway, so it waits to see the best place to go.
+  const safe = cheapest(
+    narrowed((options, label) => options.filter(({ fix }) => fix === 'none' || (fix === 'safe' && !isFaulty(label)))),
+    pairs,
+  );
+  const all = cheapest(
+    narrowed((options, label) => (safe.get(label)!.fix === 'safe' ? [safe.get(label)!] : options)),
+    pairs,
+  );
+  for (const [label, option] of all) {
+    const needsReviewedNeighbour = option.fix === 'safe' && option !== safe.get(label) && !isFaulty(label);
+    if (needsReviewedNeighbour) all.set(label, { ...option, fix: 'review' });
+  }
+  return all;
+}

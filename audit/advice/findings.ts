@@ -1,0 +1,49 @@
+import type { Environment } from '../environment';
+import type { StoredLabel, Use } from '../labels/collect';
+import type { Mode } from '../labels/mode';
+import { CHECKS } from '../rules';
+import type { Rule, Verdict } from '../rules/rule';
+
+export interface Finding {
+  rule: Rule;
+  mode: Mode;
+  verdict: Verdict;
+  harms: 'look' | 'cost';
+}
+
+const RANK: Record<Verdict, number> = { warn: 1, block: 2, fault: 3 };
+
+/** What the rules hold against each mode, for each use of each label. */
+export class Findings {
+  private readonly byUse = new Map<Use, Finding[]>();
+
+  constructor(labels: StoredLabel[], environment: Environment) {
+    const checks = CHECKS.filter(({ renderer }) => (renderer === 'lens') === environment.lens);
+    for (const use of labels.flatMap((label) => label.uses)) {
+      const findings: Finding[] = [];
+      for (const rule of use.label.hasBitmapFont ? [] : checks) {
+        const verdict = rule.check(use, environment);
+        if (verdict) findings.push({ rule, mode: rule.mode, verdict, harms: rule.harms });
+      }
+      this.byUse.set(use, findings);
+    }
+  }
+
+  add(use: Use, finding: Finding): void {
+    this.byUse.get(use)!.push(finding);
+  }
+
+  /** The gravest first. */
+  against(use: Use, mode: Mode): Finding[] {
+    const findings = this.byUse.get(use)!.filter((finding) => finding.mode === mode);
+    return findings.sort((a, b) => RANK[b.verdict] - RANK[a.verdict]);
+  }
+
+  allows(use: Use, mode: Mode): boolean {
+    return this.byUse.get(use)!.every((finding) => finding.mode !== mode || finding.verdict === 'warn');
+  }
+
+  isFaulty(use: Use): boolean {
+    return this.byUse.get(use)!.some((finding) => finding.mode === use.mode && finding.verdict === 'fault');
+  }
+}

@@ -1,0 +1,27 @@
+import { breakBetween } from '../cost/batches';
+import type { CostModel, ModeOf } from '../cost/model';
+import type { Step } from '../cost/steps';
+import type { Use } from '../labels/collect';
+import type { SceneDocument } from '../scene/model';
+
+/** Two things drawn one after the other, of which at least one is a label. */
+export interface NeighbourPair {
+  uses: Use[];
+  isBroken(modeOf: ModeOf): boolean;
+}
+
+export function neighbourPairs(document: SceneDocument, model: CostModel, isRepeated: boolean): NeighbourPair[] {
+  const pairs: NeighbourPair[] = [];
+  const add = (previous: Step, next: Step): void => {
+    if (previous.kind === 'barrier' || next.kind === 'barrier' || next.cameras === 0) return;
+    const uses = [previous, next].flatMap((step) => (step.kind === 'label' ? model.useOf(step) : []));
+    if (uses.length > 0) pairs.push({ uses, isBroken: (modeOf) => !!breakBetween(previous, next, model, modeOf) });
+  };
+  for (const view of ['saved', 'all'] as const) {
+    const steps = model.steps(document, view);
+    for (let index = 1; index < steps.length; index++) add(steps[index - 1], steps[index]);
+    // Copies of a list row follow each other.
+    if (isRepeated && steps.length > 0) add(steps[steps.length - 1], steps[0]);
+  }
+  return pairs;
+}

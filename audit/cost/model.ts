@@ -1,0 +1,59 @@
+import type { Environment } from '../environment';
+import type { Labels, Use } from '../labels/collect';
+import { hasCustomMaterial } from '../labels/material';
+import type { Mode } from '../labels/mode';
+import type { SceneDocument } from '../scene/model';
+import type { SpriteTexture, SpriteTextures } from './sprite-textures';
+import { type LabelStep, type SpriteStep, type Step, stepsOf } from './steps';
+
+export type ModeOf = (use: Use) => Mode;
+
+/** A document as it is saved, or with all its popups, tabs and empty labels showing at once. */
+export type View = 'saved' | 'all';
+
+export const DYNAMIC_PAGE = 'dynamic atlas';
+export const CHAR_PAGE = 'CHAR atlas';
+export const LENS_PAGE = 'our atlas';
+
+/** Knows which texture each step is drawn from, in one environment. */
+export class CostModel {
+  constructor(
+    readonly environment: Environment,
+    private readonly labels: Labels,
+    private readonly sprites: SpriteTextures,
+  ) {}
+
+  steps(document: SceneDocument, view: View): Step[] {
+    return stepsOf(document).filter((step) => !step.hidden || (view === 'all' && !this.staysEmpty(step)));
+  }
+
+  useOf(step: LabelStep): Use {
+    return this.labels.useOf.get(step.component)!;
+  }
+
+  /** The image behind a sprite or a bitmap font. */
+  imageOf(step: SpriteStep | LabelStep): SpriteTexture | undefined {
+    if (step.kind === 'sprite') return this.sprites.ofFrame(step.frame);
+    const { label, style } = this.useOf(step);
+    return label.hasBitmapFont ? this.sprites.ofBitmapFont(style.font) : undefined;
+  }
+
+  /** Undefined for a texture that nothing else shares. */
+  textureOf(step: SpriteStep | LabelStep, modeOf: ModeOf): string | undefined {
+    const { dynamicAtlas, lens } = this.environment;
+    const image = this.imageOf(step);
+    if (image)
+      return dynamicAtlas && image.packable && !(step.kind === 'sprite' && step.tiled) ? DYNAMIC_PAGE : image.id;
+
+    const use = this.useOf(step as LabelStep);
+    const mode = modeOf(use);
+    if (!lens) return mode === 'CHAR' ? CHAR_PAGE : mode === 'BITMAP' && dynamicAtlas ? DYNAMIC_PAGE : undefined;
+    if (mode !== 'NONE' && !hasCustomMaterial(use)) return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
+    return use.kind === 'label' && use.label.facts.text === 'static' ? use.picture : undefined;
+  }
+
+  private staysEmpty(step: Step): boolean {
+    const use = step.kind === 'label' && this.useOf(step);
+    return use && use.text === '' && use.label.facts.text === 'static';
+  }
+}

@@ -1,0 +1,141 @@
+import { asFields, asNumber, assetUuid } from '../json';
+import { richTextRuns } from '../labels/style';
+import { labelKindOf, type SceneComponent, type SceneDocument, type SceneNode } from '../scene/model';
+import { type Box, boxOf, IDENTITY, type Transform, transformOf } from './geometry';
+
+interface StepBase {
+  node: SceneNode;
+  /** Not drawn as the file is saved: inactive, transparent or empty. Scripts may show it. */
+  hidden: boolean;
+  /** How many cameras draw it. */
+  cameras: number;
+}
+
+interface Quads extends StepBase {
+  /** Undefined for a private instance, which batches with nothing. */
+  material: string | undefined;
+  layer: number;
+  box: Box;
+  vertices: number;
+}
+
+export interface SpriteStep extends Quads {
+  kind: 'sprite';
+  frame: string;
+  tiled: boolean;
+}
+
+export interface LabelStep extends Quads {
+  kind: 'label';
+  component: SceneComponent;
+}
+
+/** Ends the batch before it, and batches with nothing. */
+export interface BarrierStep extends StepBase {
+  kind: 'barrier';
+  cause: 'mask' | 'renderer' | 'root';
+  draws: number;
+}
+
+/** One thing that the engine's batcher meets as it walks the tree. */
+export type Step = SpriteStep | LabelStep | BarrierStep;
+
+const SELF_DRAWN = /^(sp\.Skeleton|dragonBones\.ArmatureDisplay|cc\.(ParticleSystem2D|TiledLayer|UIMeshRenderer))$/;
+/** These draw nothing until a script or a movement gives them a shape. */
+const DRAWN_LATER = /^cc\.(Graphics|MotionStreak)$/;
+const SPRITE_TYPE = { sliced: 1, tiled: 2 };
+const BLEND = { srcAlpha: 2, oneMinusSrcAlpha: 4 };
+
+function materialOf(renderer: SceneComponent): string | undefined {
+  const custom = assetUuid(renderer.get('_customMaterial'));
+  if (custom) return custom;
+  const blendsAsUsual =
+    asNumber(renderer.get('_srcBlendFactor'), BLEND.srcAlpha) === BLEND.srcAlpha &&
+    asNumber(renderer.get('_dstBlendFactor'), BLEND.oneMinusSrcAlpha) === BLEND.oneMinusSrcAlpha;
+  if (!blendsAsUsual) return undefined;
+  return renderer.get('_useGrayscale') === true ? 'grey' : 'sprite';
+}
+
+const isSprite = ({ type, raw }: SceneComponent): boolean =>
+  type === 'cc.Sprite' || ('_spriteFrame' in raw && '_isTrimmedMode' in raw);
+
+function isTransparent(node: SceneNode): boolean {
+  return node.components.some((component) => {
+    if (component.type === 'cc.UIOpacity') return component.enabled && component.get('_opacity') === 0;
+    if (component.type === 'cc.ScrollBar') return component.enabled && component.get('_enableAutoHide') === true;
+    return (isSprite(component) || labelKindOf(component) === 'label') && asFields(component.get('_color')).a === 0;
+  });
+}
+
+function cameraMasks({ root, kind }: SceneDocument): number[] {
+  const masks: number[] = [];
+  const visit = (node: SceneNode): void => {
+    if (node.get('_active') === false) return;
+    const camera = node.component('cc.Camera');
+    if (camera?.enabled) masks.push(asNumber(camera.get('_visibility'), -1));
+    node.children.forEach(visit);
+  };
+  if (kind === 'scene') visit(root);
+  return masks.length > 0 ? masks : [-1];
+}
+
+function quadSteps(renderer: SceneComponent, base: StepBase, layer: number, transform: Transform): Step[] {
+  const kind = labelKindOf(renderer);
+  if (!kind && !isSprite(renderer)) return [];
+  const quads = { ...base, layer, material: materialOf(renderer), box: boxOf(base.node, transform), vertices: 4 };
+  if (!kind) {
+    const frame = assetUuid(renderer.get('_spriteFrame'));
+    const type = renderer.get('_type');
+    const vertices = type === SPRITE_TYPE.sliced ? 16 : 4;
+    return frame ? [{ ...quads, kind: 'sprite', frame, tiled: type === SPRITE_TYPE.tiled, vertices }] : [];
+  }
+  const text = String(renderer.get('_string') ?? '');
+  const label: LabelStep = { ...quads, kind: 'label', component: renderer, hidden: base.hidden || text === '' };
+  return kind === 'label' || text === '' ? [label] : richTextRuns(text).map(() => label);
+}
+
+function listSteps(document: SceneDocument): Step[] {
+  const steps: Step[] = [];
+  const masks = cameraMasks(document);
+
+  const visit = (node: SceneNode, parent: Transform, parentHidden: boolean, underRoot: boolean): void => {
+    if (node.name === 'RICHTEXT_CHILD') return;
+    const transform = transformOf(node, parent);
+    const layer = asNumber(node.get('_layer'), 1);
+    const isRoot = !underRoot && Boolean(node.component('cc.Canvas') ?? node.component('cc.RenderRoot2D'));
+    // A prefab is only ever drawn once its root is active.
+    const isOff = (node.get('_active') === false && node.parent !== undefined) || isTransparent(node);
+    const hidden = parentHidden || isOff;
+    const base = {
+      node,
+      hidden: hidden || !(underRoot || isRoot),
+      cameras: masks.filter((mask) => mask & layer).length,
+    };
+    const barrier = (cause: BarrierStep['cause'], draws: number, later = false): void =>
+      void steps.push({ ...base, kind: 'barrier', cause, draws, hidden: base.hidden || later });
+
+    const isMask = node.component('cc.Mask')?.enabled;
+    if (isMask) barrier('mask', 2);
+    for (const component of isMask ? [] : node.components) {
+      const later = !component.enabled;
+      if (SELF_DRAWN.test(component.type)) barrier('renderer', 1, later);
+      else if (DRAWN_LATER.test(component.type)) barrier('renderer', 1, true);
+      else
+        for (const step of quadSteps(component, { ...base, hidden: base.hidden || later }, layer, transform))
+          steps.push(step);
+    }
+    for (const child of node.children) visit(child, transform, hidden, underRoot || isRoot);
+    if (isMask) barrier('mask', 0);
+    if (isRoot) barrier('root', 0);
+  };
+  visit(document.root, IDENTITY, false, document.kind === 'prefab');
+  return steps;
+}
+
+const cache = new WeakMap<SceneDocument, Step[]>();
+
+/** What a document draws, in order. */
+export function stepsOf(document: SceneDocument): Step[] {
+  if (!cache.has(document)) cache.set(document, listSteps(document));
+  return cache.get(document)!;
+}

@@ -1,0 +1,89 @@
+import picomatch from 'picomatch';
+import { type ChangeAnalysis, type ChangeFacts, worseChange } from '../change/facts';
+import { isMounted, type Project } from '../project/load';
+import type { Settings } from '../project/settings';
+import type { SceneComponent } from '../scene/model';
+import { type Placement, placementsIn } from './placements';
+
+export interface Use extends Placement {
+  label: StoredLabel;
+  /** The same label one prefab further in, whose mode this one inherits unless it overrides it. */
+  inner?: Use;
+}
+
+/** A label in the file that stores it, with every place where it appears. */
+export interface StoredLabel {
+  own: Use;
+  /** `own` first, and each use after its `inner`. */
+  uses: Use[];
+  /** The worst over its uses, because they share one mode. */
+  facts: ChangeFacts;
+  hasBitmapFont: boolean;
+  /** Scripts make many copies of it. */
+  repeated: boolean;
+  pinned: boolean;
+  /** In an ignored path or another extension's folder: it is drawn, but neither reported nor changed. */
+  ignored: boolean;
+}
+
+export interface Labels {
+  stored: StoredLabel[];
+  useOf: Map<SceneComponent, Use>;
+  isIgnored(place: { file: string }): boolean;
+}
+
+export const matcher = (globs: string[]): ((file: string) => boolean) =>
+  picomatch(
+    // A folder's name stands for all that is in it.
+    globs.map((glob) => glob.replace(/\\/g, '/').replace(/\/$/, '')).flatMap((glob) => [glob, `${glob}/**`]),
+    { nocase: true },
+  );
+
+function mergeFacts(a: ChangeFacts, b: ChangeFacts): ChangeFacts {
+  const text = worseChange(a.text, b.text);
+  const evidence = text === a.text ? [...a.evidence, ...b.evidence] : [...b.evidence, ...a.evidence];
+  const distinct = new Map(evidence.map((item) => [`${item.file} ${item.line} ${item.what.en}`, item]));
+  const isOpen = a.alphabet === undefined || b.alphabet === undefined;
+  return {
+    ...a,
+    text,
+    colour: worseChange(a.colour, b.colour),
+    style: worseChange(a.style, b.style),
+    shown: worseChange(a.shown, b.shown),
+    alphabet: isOpen ? undefined : [...new Set(`${a.alphabet}${b.alphabet}`)].join(''),
+    textIsKey: a.textIsKey || b.textIsKey,
+    modeSetByScript: a.modeSetByScript || b.modeSetByScript,
+    materialSetByScript: a.materialSetByScript || b.materialSetByScript,
+    evidence: [...distinct.values()].slice(0, 8),
+  };
+}
+
+export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings): Labels {
+  const stored: StoredLabel[] = [];
+  const useOf = new Map<SceneComponent, Use>();
+  const pinned = new Set(settings.pinned);
+  const matchesIgnore = matcher(settings.ignore);
+  const isIgnored = ({ file }: { file: string }): boolean => isMounted(file) || matchesIgnore(file);
+
+  for (const document of [...project.documents].sort((a, b) => a.nesting - b.nesting)) {
+    const ignored = isIgnored(document);
+    const repeated = document.kind === 'prefab' && changes.isRepeated(document);
+    for (const placement of placementsIn(document)) {
+      const { component } = placement;
+      const facts = changes.factsOf(component);
+      const inner = component.inner && useOf.get(component.inner);
+      const use = { ...placement, inner, label: inner?.label } as Use;
+      if (inner) {
+        use.label.facts = mergeFacts(use.label.facts, facts);
+      } else {
+        const hasBitmapFont = /\.(fnt|labelatlas)$/i.test(project.assets.get(use.style.font)?.file ?? '');
+        use.label = { own: use, uses: [], facts, hasBitmapFont, repeated, pinned: pinned.has(use.id), ignored };
+        stored.push(use.label);
+      }
+      use.label.uses.push(use);
+      use.label.repeated ||= repeated;
+      useOf.set(component, use);
+    }
+  }
+  return { stored, useOf, isIgnored };
+}

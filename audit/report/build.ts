@@ -1,0 +1,112 @@
+import { basename } from 'path';
+import { type Advice, type Audit, currentMode, type DocumentAdvice } from '../advice/advise';
+import { modeAfter } from '../advice/options';
+import { batchesOf } from '../cost/batches';
+import type { DocumentCost } from '../cost/document-cost';
+import type { ModeOf } from '../cost/model';
+import { type Duplicates, findDuplicates } from '../labels/duplicates';
+import { MODES } from '../labels/mode';
+import { placementsIn } from '../labels/placements';
+import type { SceneDocument } from '../scene/model';
+import type { Language } from '../text';
+import { findOverruns } from './budgets';
+import { totalsWithRuntime } from './outlook';
+import { reasonsFor } from './reasons';
+import type { BatchReport, DocumentBatches, DocumentReport, Figures, LabelReport, Report } from './types';
+
+const round = (value: number): number => Math.round(value * 1000) / 1000;
+
+function reportLabel(advice: Advice, duplicates: Duplicates, audit: Audit, language: Language): LabelReport {
+  const { own, uses, facts, pinned } = advice.label;
+  return {
+    id: own.id,
+    file: own.document.file,
+    nodePath: own.nodePath,
+    kind: own.kind,
+    text: own.text,
+    mode: own.mode,
+    recommended: advice.mode,
+    fix: advice.fix,
+    change: facts.text,
+    measured: false,
+    duplicates: duplicates.count,
+    duplicateGroup: duplicates.group,
+    sharedGlyphs: round(duplicates.sharedGlyphs),
+    saving: round(advice.saving),
+    pinned,
+    reasons: reasonsFor(advice, audit, language),
+    evidence: facts.evidence.map(({ file, line, what }) => ({ file, line, message: what[language] })),
+    instances: uses
+      .filter((use) => use.mode !== own.mode || modeAfter(advice, use) !== advice.mode)
+      .map((use) => ({
+        file: use.document.file,
+        nodePath: use.nodePath,
+        mode: use.mode,
+        recommended: modeAfter(advice, use),
+      })),
+    looksDifferentIn: MODES.filter((mode) =>
+      uses.some((use) => audit.findings.against(use, mode).some(({ harms }) => harms === 'look')),
+    ),
+  };
+}
+
+function reportDocument({ document, current, safe, recommended }: DocumentAdvice): DocumentReport {
+  const figures = (name: Exclude<keyof DocumentCost, 'isLowerBound'>): Figures => ({
+    current: round(current[name]),
+    safe: round(safe[name]),
+    recommended: round(recommended[name]),
+  });
+  return {
+    file: document.file,
+    labels: placementsIn(document).length,
+    drawCalls: figures('drawCalls'),
+    drawCallsAllShown: figures('drawCallsAllShown'),
+    isLowerBound: current.isLowerBound || recommended.isLowerBound,
+    textureBytes: figures('textureBytes'),
+    redraws: figures('redraws'),
+    dynamicAtlasFill: figures('dynamicAtlasFill'),
+    charAtlasFill: figures('charAtlasFill'),
+  };
+}
+
+export function reportBatches(document: SceneDocument, { model, recommendedMode }: Audit): DocumentBatches {
+  const list = (modeOf: ModeOf): BatchReport[] =>
+    batchesOf(model.steps(document, 'saved'), model, modeOf).map(({ cause, node, draws, steps }) => ({
+      cause,
+      nodePath: node.path,
+      draws,
+      sprites: steps.filter(({ kind }) => kind === 'sprite').length,
+      labels: steps.filter(({ kind }) => kind === 'label').length,
+    }));
+  return { current: list(currentMode), recommended: list(recommendedMode) };
+}
+
+export function buildReport(audit: Audit, language: Language): Report {
+  const { project, labels, changes, settings } = audit.facts;
+  const { target, renderer, dynamicAtlas, screenScale } = audit.environment;
+  const duplicates = findDuplicates(labels, (document) => document.kind === 'prefab' && changes.isRepeated(document));
+  const withRuntime = totalsWithRuntime(audit);
+  const documents = audit.documents.map((each, index) => ({
+    ...reportDocument(each),
+    withRuntime: withRuntime[index],
+  }));
+  const order = new Map(project.documents.map((document, index) => [document, index]));
+  return {
+    formatVersion: 1,
+    project: basename(project.root),
+    target,
+    renderer,
+    dynamicAtlas,
+    screenScale,
+    labels: [...audit.advice.values()]
+      .filter(({ label }) => !label.ignored)
+      .sort((a, b) => order.get(a.label.own.document)! - order.get(b.label.own.document)!)
+      .map((advice) => reportLabel(advice, duplicates.get(advice.label)!, audit, language)),
+    documents,
+    problems: project.problems
+      .filter(({ file }) => !labels.isIgnored({ file }))
+      .map(({ file, message }) => ({ file, message: message[language] })),
+    runtimeInstalled: changes.installsRuntime,
+    overBudget: findOverruns(documents, settings.budgets),
+  };
+}

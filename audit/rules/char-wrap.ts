@@ -1,0 +1,13 @@
+import type { Check } from './rule';
+
+export const charWrap: Check = {
+  id: 'char-wrap',
+  message: {
+    en: "The engine's CHAR may break its lines in other places.",
+    zh: '引擎的 CHAR 可能在不同的位置换行。',
+  },
+  mode: 'CHAR',
+  renderer: 'stock',
+  harms: 'look',
+  check: ({ style }) => style.wraps && 'warn',
+};

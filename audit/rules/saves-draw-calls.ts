@@ -1,0 +1,10 @@
+import type { Explanation } from './rule';
+
+export const savesDrawCalls: Explanation = {
+  id: 'saves-draw-calls',
+  message: {
+    en: 'In {mode} it is drawn together with its neighbours, which saves draw calls.',
+    zh: '在 {mode} 下它能与相邻节点合批，减少 Draw Call。',
+  },
+  explain: ({ mode, saving }) => saving > 0 && { mode },
+};
