@@ -1,0 +1,1 @@
+export const configs = { '*': { hooks: './build-hooks' } };

@@ -1,0 +1,19 @@
+import type { App, Component } from 'vue';
+import { mountPanel } from '../../panels/shared/mount';
+import { STYLES } from '../../panels/styles';
+import { editorHost } from './editor-host';
+
+export function definePanel(component: Component): unknown {
+  const apps = new WeakMap<object, App>();
+  return Editor.Panel.define({
+    template: '<div id="app"></div>',
+    style: `#app { height: 100%; }${STYLES}`,
+    $: { app: '#app' },
+    ready() {
+      apps.set(this, mountPanel(component, this.$.app!, editorHost()));
+    },
+    close() {
+      apps.get(this)?.unmount();
+    },
+  });
+}

@@ -1,0 +1,23 @@
+import { inject, type InjectionKey } from 'vue';
+import type { Language } from '../audit/text';
+import type { Arguments, Method, Results, Status } from '../service/api';
+
+/** All that the panels know of where they run. */
+export interface Host {
+  language: Language;
+  call<M extends Method>(method: M, request: Arguments<M>): Promise<Results[M]>;
+  status(): Promise<Status>;
+  /** Stops a running audit. */
+  cancel(): Promise<void>;
+  /** Absent in a browser. */
+  editor?: {
+    /** Selects the label's node. Only with `mayOpen` does it leave the open document to do so. */
+    reveal(labelId: string, mayOpen: boolean): Promise<void>;
+    openFile(file: string): Promise<void>;
+    setRuntime(on: boolean): Promise<void>;
+  };
+}
+
+export const HOST: InjectionKey<Host> = Symbol('host');
+
+export const useHost = (): Host => inject(HOST)!;
