@@ -16,7 +16,9 @@ function replying<Args extends unknown[], T>(action: (extension: Extension, ...a
   };
 }
 
-function noticing<Args extends unknown[]>(action: (extension: Extension, ...args: Args) => unknown) {
+function noticing<Args extends unknown[]>(
+  action: (extension: Extension, ...args: Args) => unknown,
+): (...args: Args) => Promise<Reply<unknown>> {
   return replying((extension, ...args: Args) => {
     extension.service.status.revision++;
     return action(extension, ...args);

@@ -27,3 +27,5 @@ export const editorLanguage = (): Language => (Editor.I18n.getLanguage().startsW
 export async function askMain<T>(message: string, ...args: unknown[]): Promise<T> {
   return unwrap<T>(await Editor.Message.request(PACKAGE, message, ...args));
 }
+
+export const openAuditPanel = (): void => Editor.Message.send(PACKAGE, 'open-audit');

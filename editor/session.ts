@@ -1,6 +1,5 @@
 import { modeAfter } from '../audit/advice/options';
 import { Auditor } from '../audit/auditor';
-import { placementsIn } from '../audit/labels/placements';
 import { formatOverrun } from '../audit/report/format-text';
 import type { Language } from '../audit/text';
 import type { Target } from '../audit/environment';
@@ -40,9 +39,8 @@ export class EditorSession extends Session {
     const uuids = await this.workspace.nodeUuids(document);
     const rows = new Map(report.labels.map((row) => [row.id, row]));
     const selected = new Set(nodes);
-    return placementsIn(document).flatMap(({ component }) => {
-      const use = audit.facts.labels.useOf.get(component)!;
-      const [node, row] = [uuids.get(component.node), rows.get(use.label.own.id)];
+    return audit.model.usesIn(document).flatMap((use) => {
+      const [node, row] = [uuids.get(use.component.node), rows.get(use.label.own.id)];
       if (!node || !row || !selected.has(node)) return [];
       const recommended = modeAfter(audit.advice.get(use.label)!, use);
       return {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted, type Ref, ref, shallowRef, watch } from 'vue';
-import { askMain, type InspectedLabel, PACKAGE } from '../editor/messages';
+import { askMain, type InspectedLabel, openAuditPanel } from '../editor/messages';
 import { useWords } from '../panels/shared/words';
 
 /** Typing in a field updates the inspector at every key. */
@@ -41,15 +41,13 @@ async function apply(): Promise<void> {
   await refresh();
   isApplying.value = false;
 }
-
-const openPanel = (): void => Editor.Message.send(PACKAGE, 'open-audit');
 </script>
 
 <template>
   <section class="label-lens advice">
     <header>
       <b class="grow">Label Lens</b>
-      <button class="link" @click="openPanel">{{ t('inspector.openPanel') }}</button>
+      <button class="link" @click="openAuditPanel">{{ t('inspector.openPanel') }}</button>
     </header>
     <p v-if="error" class="notice error" role="alert">{{ error }}</p>
     <p v-if="!labels?.length && !error" class="muted">{{ t(labels ? 'inspector.unknown' : 'status.auditing') }}</p>

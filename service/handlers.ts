@@ -2,7 +2,6 @@ import type { Audit } from '../audit/advice/advise';
 import type { Auditor } from '../audit/auditor';
 import { setPinned } from '../audit/edit/pins';
 import type { StoredLabel } from '../audit/labels/collect';
-import { placementsIn } from '../audit/labels/placements';
 import { validate } from '../audit/project/settings';
 import { reportBatches } from '../audit/report/build';
 import { InputError } from '../audit/text';
@@ -53,7 +52,7 @@ export class Session {
       const audit = await this.lastAudit();
       const { project, labels } = audit.facts;
       const document = found(project.documents.find((each) => each.file === file));
-      const ids = placementsIn(document).map(({ component }) => labels.useOf.get(component)!.label.own.id);
+      const ids = labels.usesIn.get(document)!.map(({ label }) => label.own.id);
       return { batches: reportBatches(document, audit), labelIds: [...new Set(ids)] };
     },
     preview: async ({ id }) => {

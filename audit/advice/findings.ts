@@ -23,7 +23,7 @@ export class Findings {
       const findings: Finding[] = [];
       for (const rule of use.label.hasBitmapFont ? [] : checks) {
         const verdict = rule.check(use, environment);
-        if (verdict) findings.push({ rule, mode: rule.mode, verdict, harms: rule.harms });
+        if (verdict) for (const mode of rule.modes) findings.push({ rule, mode, verdict, harms: rule.harms });
       }
       this.byUse.set(use, findings);
     }

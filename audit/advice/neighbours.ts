@@ -10,18 +10,21 @@ export interface NeighbourPair {
   isBroken(modeOf: ModeOf): boolean;
 }
 
-export function neighbourPairs(document: SceneDocument, model: CostModel, isRepeated: boolean): NeighbourPair[] {
+export function neighbourPairs(document: SceneDocument, model: CostModel): NeighbourPair[] {
+  const uses = model.usesIn(document);
+  if (uses.length === 0) return [];
   const pairs: NeighbourPair[] = [];
   const add = (previous: Step, next: Step): void => {
     if (previous.kind === 'barrier' || next.kind === 'barrier' || next.cameras === 0) return;
-    const uses = [previous, next].flatMap((step) => (step.kind === 'label' ? model.useOf(step) : []));
-    if (uses.length > 0) pairs.push({ uses, isBroken: (modeOf) => !!breakBetween(previous, next, model, modeOf) });
+    const labels = [previous, next].flatMap((step) => (step.kind === 'label' ? model.useOf(step) : []));
+    if (labels.length > 0)
+      pairs.push({ uses: labels, isBroken: (modeOf) => !!breakBetween(previous, next, model, modeOf) });
   };
   for (const view of ['saved', 'all'] as const) {
     const steps = model.steps(document, view);
     for (let index = 1; index < steps.length; index++) add(steps[index - 1], steps[index]);
     // Copies of a list row follow each other.
-    if (isRepeated && steps.length > 0) add(steps[steps.length - 1], steps[0]);
+    if (uses[0].repeated && steps.length > 0) add(steps[steps.length - 1], steps[0]);
   }
   return pairs;
 }

@@ -27,6 +27,7 @@ export interface OptionContext {
 const FAULT = 1e6;
 /** So that a change which gains nothing loses to leaving the label alone. */
 const CHANGE_COST = { safe: 0.001, review: 0.002 };
+const IN_OUR_ATLAS = 0.01;
 const REDRAWS_AVOIDED: Record<Change, number> = { continuous: 2, event: 0.1, unknown: 0.1, once: 0, static: 0 };
 
 export const modeAfter = (option: Option, use: Use): Mode => option.moves.get(use) ?? use.mode;
@@ -42,11 +43,14 @@ function fixFor(use: Use, mode: Mode, { environment, findings, isBatched }: Opti
   return use.mode === 'CHAR' || isBatched(use) ? 'review' : 'safe';
 }
 
-function gainOf({ facts, own }: StoredLabel, mode: Mode, { lens }: Environment): number {
-  const avoided = (changes: Change[]): number => Math.max(...changes.map((change) => REDRAWS_AVOIDED[change]));
-  if (!lens) return mode === 'CHAR' ? avoided([facts.text]) : 0;
-  const redrawGain = avoided([facts.text, facts.colour]) + (facts.text === 'once' ? 0.01 : 0);
-  return (mode === 'CHAR' ? redrawGain : 0) - (own.mode === 'CHAR' ? redrawGain : 0);
+/** What a label gains by being in a mode, apart from the draw calls that the engine's batching decides. */
+function valueOf({ facts, own }: StoredLabel, mode: Mode, { lens }: Environment): number {
+  if (mode === 'NONE') return 0;
+  if (!lens) return mode === 'CHAR' ? REDRAWS_AVOIDED[facts.text] : 0;
+  // Our atlas never batches worse than a texture of its own. Fixed text is cheapest there as one quad.
+  if (mode === 'BITMAP') return IN_OUR_ATLAS;
+  const isWritten = facts.text !== 'static' || own.kind === 'rich-text';
+  return IN_OUR_ATLAS + (isWritten ? IN_OUR_ATLAS : -CHANGE_COST.safe / 2) + REDRAWS_AVOIDED[facts.colour];
 }
 
 /** Whether overrides can give each use the mode that it should have. */
@@ -80,7 +84,8 @@ function moveOption(label: StoredLabel, mode: Mode, context: OptionContext): Opt
       if (fix === 'review' || fixFor(use, mode, context) === 'safe') moves.set(use, mode);
     }
   }
-  const option = { mode, fix, moves, cost: CHANGE_COST[fix] - (ownMoves ? gainOf(label, mode, environment) : 0) };
+  const gain = valueOf(label, mode, environment) - valueOf(label, own.mode, environment);
+  const option = { mode, fix, moves, cost: CHANGE_COST[fix] - gain };
   return moves.size > 0 && isWritable(label, (use) => modeAfter(option, use)) ? option : undefined;
 }
 

@@ -1,4 +1,5 @@
 import type { SceneNode } from '../scene/model';
+import { heldBackOrder } from './hold-back';
 import type { CostModel, ModeOf } from './model';
 import type { Step } from './steps';
 
@@ -31,7 +32,8 @@ export function breakBetween(
   return next.layer === previous.layer ? undefined : ['layer', next];
 }
 
-export function batchesOf(steps: Step[], model: CostModel, modeOf: ModeOf): Batch[] {
+export function batchesOf(treeOrder: Step[], model: CostModel, modeOf: ModeOf): Batch[] {
+  const steps = model.environment.lens ? heldBackOrder(treeOrder, model, modeOf) : treeOrder;
   const batches: Batch[] = [];
   steps.forEach((step, index) => {
     const found = index === 0 ? (['first', step] as const) : breakBetween(steps[index - 1], step, model, modeOf);

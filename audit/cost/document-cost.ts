@@ -1,3 +1,4 @@
+import { BYTES_PER_PIXEL } from '../../runtime/support';
 import { sum } from '../collections';
 import { DYNAMIC_ATLAS } from '../environment';
 import type { Use } from '../labels/collect';
@@ -5,7 +6,7 @@ import type { SceneDocument } from '../scene/model';
 import { batchesOf } from './batches';
 import { GlyphSet } from './glyphs';
 import { CHAR_PAGE, type CostModel, DYNAMIC_PAGE, LENS_PAGE, type ModeOf } from './model';
-import { BYTES_PER_PIXEL, textureArea } from './sizes';
+import { textureArea } from './sizes';
 import type { Step } from './steps';
 
 export interface DocumentCost {

@@ -3,10 +3,13 @@ import type { Labels, Use } from '../labels/collect';
 import { hasCustomMaterial } from '../labels/material';
 import type { Mode } from '../labels/mode';
 import type { SceneDocument } from '../scene/model';
+import { fitsOurAtlas } from './sizes';
 import type { SpriteTexture, SpriteTextures } from './sprite-textures';
 import { type LabelStep, type SpriteStep, type Step, stepsOf } from './steps';
 
 export type ModeOf = (use: Use) => Mode;
+
+export const currentMode: ModeOf = (use) => use.mode;
 
 /** A document as it is saved, or with all its popups, tabs and empty labels showing at once. */
 export type View = 'saved' | 'all';
@@ -25,6 +28,10 @@ export class CostModel {
 
   steps(document: SceneDocument, view: View): Step[] {
     return stepsOf(document).filter((step) => !step.hidden || (view === 'all' && !this.staysEmpty(step)));
+  }
+
+  usesIn(document: SceneDocument): Use[] {
+    return this.labels.usesIn.get(document)!;
   }
 
   useOf(step: LabelStep): Use {
@@ -48,7 +55,9 @@ export class CostModel {
     const use = this.useOf(step as LabelStep);
     const mode = modeOf(use);
     if (!lens) return mode === 'CHAR' ? CHAR_PAGE : mode === 'BITMAP' && dynamicAtlas ? DYNAMIC_PAGE : undefined;
-    if (mode !== 'NONE' && !hasCustomMaterial(use)) return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
+    const fits =
+      mode === 'CHAR' || (mode === 'BITMAP' && (use.kind !== 'label' || fitsOurAtlas(use.style, this.environment)));
+    if (fits && !hasCustomMaterial(use)) return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
     return use.kind === 'label' && use.label.facts.text === 'static' ? use.picture : undefined;
   }
 

@@ -1,4 +1,5 @@
 import { asFields, asNumber, assetUuid } from '../json';
+import { materialOf } from '../labels/material';
 import { richTextRuns } from '../labels/style';
 import { labelKindOf, type SceneComponent, type SceneDocument, type SceneNode } from '../scene/model';
 import { type Box, boxOf, IDENTITY, type Transform, transformOf } from './geometry';
@@ -12,7 +13,6 @@ interface StepBase {
 }
 
 interface Quads extends StepBase {
-  /** Undefined for a private instance, which batches with nothing. */
   material: string | undefined;
   layer: number;
   box: Box;
@@ -44,17 +44,6 @@ const SELF_DRAWN = /^(sp\.Skeleton|dragonBones\.ArmatureDisplay|cc\.(ParticleSys
 /** These draw nothing until a script or a movement gives them a shape. */
 const DRAWN_LATER = /^cc\.(Graphics|MotionStreak)$/;
 const SPRITE_TYPE = { sliced: 1, tiled: 2 };
-const BLEND = { srcAlpha: 2, oneMinusSrcAlpha: 4 };
-
-function materialOf(renderer: SceneComponent): string | undefined {
-  const custom = assetUuid(renderer.get('_customMaterial'));
-  if (custom) return custom;
-  const blendsAsUsual =
-    asNumber(renderer.get('_srcBlendFactor'), BLEND.srcAlpha) === BLEND.srcAlpha &&
-    asNumber(renderer.get('_dstBlendFactor'), BLEND.oneMinusSrcAlpha) === BLEND.oneMinusSrcAlpha;
-  if (!blendsAsUsual) return undefined;
-  return renderer.get('_useGrayscale') === true ? 'grey' : 'sprite';
-}
 
 const isSprite = ({ type, raw }: SceneComponent): boolean =>
   type === 'cc.Sprite' || ('_spriteFrame' in raw && '_isTrimmedMode' in raw);

@@ -2,13 +2,16 @@ import picomatch from 'picomatch';
 import { type ChangeAnalysis, type ChangeFacts, worseChange } from '../change/facts';
 import { isMounted, type Project } from '../project/load';
 import type { Settings } from '../project/settings';
-import type { SceneComponent } from '../scene/model';
+import type { SceneComponent, SceneDocument } from '../scene/model';
+import { countDuplicates, type Duplicates } from './duplicates';
 import { type Placement, placementsIn } from './placements';
 
 export interface Use extends Placement {
   label: StoredLabel;
   /** The same label one prefab further in, whose mode this one inherits unless it overrides it. */
   inner?: Use;
+  /** Scripts make many copies of its document. */
+  repeated: boolean;
 }
 
 /** A label in the file that stores it, with every place where it appears. */
@@ -19,8 +22,7 @@ export interface StoredLabel {
   /** The worst over its uses, because they share one mode. */
   facts: ChangeFacts;
   hasBitmapFont: boolean;
-  /** Scripts make many copies of it. */
-  repeated: boolean;
+  duplicates: Duplicates;
   pinned: boolean;
   /** In an ignored path or another extension's folder: it is drawn, but neither reported nor changed. */
   ignored: boolean;
@@ -29,8 +31,11 @@ export interface StoredLabel {
 export interface Labels {
   stored: StoredLabel[];
   useOf: Map<SceneComponent, Use>;
+  usesIn: Map<SceneDocument, Use[]>;
   isIgnored(place: { file: string }): boolean;
 }
+
+const UNCOUNTED: Duplicates = { count: 0, group: -1, sharedGlyphs: 0 };
 
 export const matcher = (globs: string[]): ((file: string) => boolean) =>
   picomatch(
@@ -61,6 +66,7 @@ function mergeFacts(a: ChangeFacts, b: ChangeFacts): ChangeFacts {
 export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings): Labels {
   const stored: StoredLabel[] = [];
   const useOf = new Map<SceneComponent, Use>();
+  const usesIn = new Map(project.documents.map((document) => [document, [] as Use[]]));
   const pinned = new Set(settings.pinned);
   const matchesIgnore = matcher(settings.ignore);
   const isIgnored = ({ file }: { file: string }): boolean => isMounted(file) || matchesIgnore(file);
@@ -72,18 +78,27 @@ export function collectLabels(project: Project, changes: ChangeAnalysis, setting
       const { component } = placement;
       const facts = changes.factsOf(component);
       const inner = component.inner && useOf.get(component.inner);
-      const use = { ...placement, inner, label: inner?.label } as Use;
+      const use = { ...placement, inner, repeated, label: inner?.label } as Use;
       if (inner) {
         use.label.facts = mergeFacts(use.label.facts, facts);
       } else {
         const hasBitmapFont = /\.(fnt|labelatlas)$/i.test(project.assets.get(use.style.font)?.file ?? '');
-        use.label = { own: use, uses: [], facts, hasBitmapFont, repeated, pinned: pinned.has(use.id), ignored };
+        use.label = {
+          own: use,
+          uses: [],
+          facts,
+          hasBitmapFont,
+          duplicates: UNCOUNTED,
+          pinned: pinned.has(use.id),
+          ignored,
+        };
         stored.push(use.label);
       }
       use.label.uses.push(use);
-      use.label.repeated ||= repeated;
       useOf.set(component, use);
+      usesIn.get(document)!.push(use);
     }
   }
-  return { stored, useOf, isIgnored };
+  countDuplicates(stored);
+  return { stored, useOf, usesIn, isIgnored };
 }

@@ -1,6 +1,5 @@
-import type { SceneDocument } from '../scene/model';
 import { knownCharacters } from './characters';
-import type { Labels, StoredLabel, Use } from './collect';
+import type { StoredLabel, Use } from './collect';
 
 export interface Duplicates {
   /** How many other labels in the game have the same stored text and style. */
@@ -13,10 +12,7 @@ export interface Duplicates {
 
 const fontOf = ({ style }: Use): string => `${style.font || style.fontFamily} ${style.fontSize} ${style.bold}`;
 
-export function findDuplicates(
-  { stored }: Labels,
-  isRepeated: (document: SceneDocument) => boolean,
-): Map<StoredLabel, Duplicates> {
+export function countDuplicates(stored: StoredLabel[]): void {
   const pictures = new Map<string, { group: number; copies: number }>();
   const glyphUsers = new Map<string, Map<string, number>>();
   const characters = new Map<StoredLabel, Set<string>>();
@@ -26,7 +22,7 @@ export function findDuplicates(
     let copiesOfLabel = 0;
     for (const use of label.uses) {
       // A prefab that is placed somewhere counts there. A loop makes at least two; how many more is not known.
-      const copies = label.repeated && isRepeated(use.document) ? 2 : placed.has(use) ? 0 : 1;
+      const copies = use.repeated ? 2 : placed.has(use) ? 0 : 1;
       const picture = pictures.get(use.picture) ?? { group: pictures.size, copies: 0 };
       pictures.set(use.picture, picture);
       picture.copies += copies;
@@ -38,13 +34,11 @@ export function findDuplicates(
     for (const character of characters.get(label)!) users.set(character, (users.get(character) ?? 0) + copiesOfLabel);
   }
 
-  return new Map(
-    stored.map((label) => {
-      const { group, copies } = pictures.get(label.own.picture)!;
-      const users = glyphUsers.get(fontOf(label.own))!;
-      const own = [...characters.get(label)!];
-      const shared = own.filter((character) => users.get(character)! > 1).length;
-      return [label, { count: Math.max(0, copies - 1), group, sharedGlyphs: shared / (own.length || 1) }];
-    }),
-  );
+  for (const label of stored) {
+    const { group, copies } = pictures.get(label.own.picture)!;
+    const users = glyphUsers.get(fontOf(label.own))!;
+    const own = [...characters.get(label)!];
+    const shared = own.filter((character) => users.get(character)! > 1).length;
+    label.duplicates = { count: Math.max(0, copies - 1), group, sharedGlyphs: shared / (own.length || 1) };
+  }
 }

@@ -1,5 +1,6 @@
 import { asFields, asString, type Fields, parseJson } from '../json';
 import { InputError } from '../text';
+import { describeCreator2Meta } from './creator2-meta';
 
 /** An asset or sub-asset, as its .meta describes it. */
 export interface Asset {
@@ -22,6 +23,7 @@ export function parseMeta(file: string, text: string): Asset[] {
   const meta = asFields(parseJson(text));
   const asset = describe(meta);
   if (!asset.uuid) throw new InputError({ en: 'It has no uuid.', zh: '缺少 uuid。' });
+  if (!asset.importer || !('userData' in meta)) return describeCreator2Meta(file, meta);
   return [asset, ...Object.values(asFields(meta.subMetas)).map((sub) => describe(asFields(sub), asset))];
 }
 

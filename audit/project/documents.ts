@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits';
+import { upgradeCreator2 } from '../scene/creator2';
 import { checkDepth, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
 import type { SceneDocument, SceneNode } from '../scene/model';
 import { describeError, InputError, type Problem, type Text } from '../text';
@@ -63,7 +64,10 @@ export class DocumentLoader {
       if (!prefabs.has(uuid)) prefabs.set(uuid, this.findPrefab(uuid, file));
       return prefabs.get(uuid);
     };
-    const parsed = this.cache.read<ParsedFile>(file, (text, stamp) => ({ json: parseJson(text), stamp }));
+    const parsed = this.cache.read<ParsedFile>(file, (text, stamp) => ({
+      json: upgradeCreator2(parseJson(text)),
+      stamp,
+    }));
     if (this.unsaved?.uuid === id) {
       const saved = expandDocument(parsed.json, () => undefined);
       return { file, id, ...this.unsaved.build(findPrefab, saved.kind === 'prefab' ? saved.root : undefined) };

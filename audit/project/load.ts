@@ -29,7 +29,7 @@ export interface Project {
 
 export const isMounted = (file: string): boolean => file.startsWith('extensions/');
 
-const isDocument = (file: string): boolean => ['.scene', '.prefab'].includes(extensionOf(file));
+const isDocument = (file: string): boolean => ['.scene', '.prefab', '.fire'].includes(extensionOf(file));
 const isScript = (file: string): boolean =>
   ['.ts', '.js', '.mjs', '.cjs'].includes(extensionOf(file)) && !file.endsWith('.d.ts');
 

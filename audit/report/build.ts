@@ -1,10 +1,10 @@
 import { basename } from 'path';
-import { type Advice, type Audit, currentMode, type DocumentAdvice } from '../advice/advise';
+import type { Advice, Audit } from '../advice/advise';
+import type { DocumentAdvice } from '../advice/savings';
 import { modeAfter } from '../advice/options';
 import { batchesOf } from '../cost/batches';
 import type { DocumentCost } from '../cost/document-cost';
-import type { ModeOf } from '../cost/model';
-import { type Duplicates, findDuplicates } from '../labels/duplicates';
+import { currentMode, type ModeOf } from '../cost/model';
 import { MODES } from '../labels/mode';
 import { placementsIn } from '../labels/placements';
 import type { SceneDocument } from '../scene/model';
@@ -16,8 +16,8 @@ import type { BatchReport, DocumentBatches, DocumentReport, Figures, LabelReport
 
 const round = (value: number): number => Math.round(value * 1000) / 1000;
 
-function reportLabel(advice: Advice, duplicates: Duplicates, audit: Audit, language: Language): LabelReport {
-  const { own, uses, facts, pinned } = advice.label;
+function reportLabel(advice: Advice, audit: Audit, language: Language): LabelReport {
+  const { own, uses, facts, pinned, duplicates } = advice.label;
   return {
     id: own.id,
     file: own.document.file,
@@ -69,7 +69,7 @@ function reportDocument({ document, current, safe, recommended }: DocumentAdvice
   };
 }
 
-export function reportBatches(document: SceneDocument, { model, recommendedMode }: Audit): DocumentBatches {
+export function reportBatches(document: SceneDocument, { model, advice }: Audit): DocumentBatches {
   const list = (modeOf: ModeOf): BatchReport[] =>
     batchesOf(model.steps(document, 'saved'), model, modeOf).map(({ cause, node, draws, steps }) => ({
       cause,
@@ -78,13 +78,12 @@ export function reportBatches(document: SceneDocument, { model, recommendedMode 
       sprites: steps.filter(({ kind }) => kind === 'sprite').length,
       labels: steps.filter(({ kind }) => kind === 'label').length,
     }));
-  return { current: list(currentMode), recommended: list(recommendedMode) };
+  return { current: list(currentMode), recommended: list((use) => modeAfter(advice.get(use.label)!, use)) };
 }
 
 export function buildReport(audit: Audit, language: Language): Report {
   const { project, labels, changes, settings } = audit.facts;
   const { target, renderer, dynamicAtlas, screenScale } = audit.environment;
-  const duplicates = findDuplicates(labels, (document) => document.kind === 'prefab' && changes.isRepeated(document));
   const withRuntime = totalsWithRuntime(audit);
   const documents = audit.documents.map((each, index) => ({
     ...reportDocument(each),
@@ -101,7 +100,7 @@ export function buildReport(audit: Audit, language: Language): Report {
     labels: [...audit.advice.values()]
       .filter(({ label }) => !label.ignored)
       .sort((a, b) => order.get(a.label.own.document)! - order.get(b.label.own.document)!)
-      .map((advice) => reportLabel(advice, duplicates.get(advice.label)!, audit, language)),
+      .map((advice) => reportLabel(advice, audit, language)),
     documents,
     problems: project.problems
       .filter(({ file }) => !labels.isIgnored({ file }))

@@ -6,7 +6,7 @@ export const bitmapLeak: Check = {
     en: 'It keeps changing, and in BITMAP each change takes atlas space that is never given back.',
     zh: '它会反复变化，而 BITMAP 每次变化都会占用新的图集空间且不会释放。',
   },
-  mode: 'BITMAP',
+  modes: ['BITMAP'],
   renderer: 'stock',
   harms: 'cost',
   check({ label: { facts } }) {

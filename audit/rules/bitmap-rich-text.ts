@@ -6,7 +6,7 @@ export const bitmapRichText: Check = {
     en: 'RichText redraws a hidden label for every measurement, and in BITMAP each redraw takes atlas space.',
     zh: 'RichText 每次测量都会重绘隐藏的 Label，在 BITMAP 下每次都占用图集空间。',
   },
-  mode: 'BITMAP',
+  modes: ['BITMAP'],
   renderer: 'stock',
   harms: 'cost',
   check: ({ kind }) => kind === 'rich-text' && 'block',

@@ -8,7 +8,7 @@ export const bitmapTooLarge: Check = {
     en: 'It is too large for the dynamic atlas, where it would crowd out sprites.',
     zh: '它对动态合图来说太大，会挤占精灵的空间。',
   },
-  mode: 'BITMAP',
+  modes: ['BITMAP'],
   renderer: 'stock',
   harms: 'cost',
   check({ style }, environment) {

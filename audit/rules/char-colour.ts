@@ -6,7 +6,7 @@ export const charColour: Check = {
     en: "Its colour changes, and the engine's CHAR stores every glyph again for each colour.",
     zh: '它的颜色会变化，而引擎的 CHAR 对每种颜色都重新存一份字形。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'cost',
   check({ label: { facts } }) {

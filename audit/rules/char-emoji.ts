@@ -10,7 +10,7 @@ export const charEmoji: Check = {
     en: "The engine's CHAR splits this emoji or rare character into pieces.",
     zh: '引擎的 CHAR 会把这个表情或生僻字拆开。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check(use, { engine }) {

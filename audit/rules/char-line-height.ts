@@ -6,7 +6,7 @@ export const charLineHeight: Check = {
     en: "With a line height of 0, the engine's CHAR draws its lines on top of each other.",
     zh: '行高为 0 时，引擎的 CHAR 会把多行叠在一起。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: ({ style, text }) => style.lineHeight === 0 && (text.includes('\n') ? 'fault' : 'block'),

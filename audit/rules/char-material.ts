@@ -7,7 +7,7 @@ export const charMaterial: Check = {
     en: 'It has a custom material, which in CHAR gets a small part of the atlas for each glyph as its UVs.',
     zh: '它使用自定义材质，在 CHAR 下 UV 会变成每个字形在图集中的位置。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: (use) => hasCustomMaterial(use) && 'warn',

@@ -7,7 +7,7 @@ export const charOpenEnded: Check = {
     en: "It can show any character, and the engine's CHAR loses text once its one atlas page is full.",
     zh: '它可能显示任意字符，而引擎的 CHAR 在唯一的图集页写满后会丢字。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: (use) => isOpenEnded(use) && 'block',

@@ -6,7 +6,7 @@ export const charOutline: Check = {
     en: "The engine's CHAR outlines each glyph alone, which widens the text and can clip the outline.",
     zh: '引擎的 CHAR 逐字描边，文字会变宽，描边也可能被裁切。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: ({ style }) => style.outline !== undefined && 'warn',

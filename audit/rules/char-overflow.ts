@@ -7,7 +7,7 @@ export const charOverflow: Check = {
     en: "Under CLAMP the engine's CHAR drops whole glyphs, and under SHRINK it scales them and crowds the lines.",
     zh: 'CLAMP 时引擎的 CHAR 会整字丢弃；SHRINK 时会缩放字形并挤压行距。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check(use) {

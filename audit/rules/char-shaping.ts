@@ -10,7 +10,7 @@ export const charShaping: Check = {
     en: "The engine's CHAR draws each character alone, which breaks accents, Thai, Arabic and other joined scripts.",
     zh: '引擎的 CHAR 逐字绘制，会破坏组合符号、泰文、阿拉伯文等需要连写的文字。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: (use) => SHAPED.test(knownCharacters(use)) && 'fault',

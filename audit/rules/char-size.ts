@@ -6,7 +6,7 @@ export const charSize: Check = {
     en: "The engine's CHAR gives the node another size, or places the text differently inside it.",
     zh: '引擎的 CHAR 会改变节点尺寸，或改变文字在节点中的位置。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: () => 'warn',

@@ -6,7 +6,7 @@ export const charWrap: Check = {
     en: "The engine's CHAR may break its lines in other places.",
     zh: '引擎的 CHAR 可能在不同的位置换行。',
   },
-  mode: 'CHAR',
+  modes: ['CHAR'],
   renderer: 'stock',
   harms: 'look',
   check: ({ style }) => style.wraps && 'warn',

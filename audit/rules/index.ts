@@ -22,11 +22,15 @@ import { charSpacing } from './char-spacing';
 import { charStyle } from './char-style';
 import { charWrap } from './char-wrap';
 import { dynamicAtlasOff } from './dynamic-atlas-off';
+import { lensLargeString } from './lens-large-string';
+import { lensMaterial } from './lens-material';
+import { lensWholeString } from './lens-whole-string';
 import { modeSetByScript } from './mode-set-by-script';
 import { noGain } from './no-gain';
 import { pinned } from './pinned';
 import { richTextChild } from './rich-text-child';
 import { savesDrawCalls } from './saves-draw-calls';
+import { sharesDuplicates } from './shares-duplicates';
 import type { Check, Explanation, Lock } from './rule';
 
 export const LOCKS: Lock[] = [bitmapFont, pinned, modeSetByScript, richTextChild];
@@ -54,6 +58,9 @@ export const CHECKS: Check[] = [
   charKerning,
   charMaterial,
   charSize,
+  lensMaterial,
+  lensWholeString,
+  lensLargeString,
 ];
 
-export const EXPLANATIONS: Explanation[] = [savesDrawCalls, avoidsRedraws, noGain];
+export const EXPLANATIONS: Explanation[] = [savesDrawCalls, avoidsRedraws, sharesDuplicates, noGain];

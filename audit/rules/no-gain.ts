@@ -6,6 +6,6 @@ export const noGain: Explanation = {
     en: 'No other mode would save anything here.',
     zh: '此处改用其他模式没有收益。',
   },
-  explain: ({ label, fix, saving, locks }) =>
-    fix === 'none' && saving === 0 && locks.length === 0 && !label.ignored && {},
+  explain: ({ fix, locks, hadChoice, label }) =>
+    fix === 'none' && locks.length === 0 && (hadChoice || label.own.mode !== 'NONE') && {},
 };

@@ -17,9 +17,9 @@ export interface Rule {
  */
 export type Verdict = 'warn' | 'block' | 'fault';
 
-/** Says what is wrong with one mode for one use of a label. */
+/** Says what is wrong with some modes for one use of a label. */
 export interface Check extends Rule {
-  mode: Mode;
+  modes: Mode[];
   /** Whose assemblers have the weakness. */
   renderer: Renderer;
   /** Whether the harm is to the picture and layout, or to speed and memory. */

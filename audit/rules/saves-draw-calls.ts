@@ -6,5 +6,5 @@ export const savesDrawCalls: Explanation = {
     en: 'In {mode} it is drawn together with its neighbours, which saves draw calls.',
     zh: '在 {mode} 下它能与相邻节点合批，减少 Draw Call。',
   },
-  explain: ({ mode, saving }) => saving > 0 && { mode },
+  explain: ({ mode, saving }) => mode !== 'NONE' && saving > 0 && { mode },
 };
