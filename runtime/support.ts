@@ -3,7 +3,8 @@
 // How the modes batch:
 // - CHAR glyphs and BITMAP strings share one atlas, so all such labels count as one texture (one for each page in use).
 //   While the dynamic atlas is on and holds a sprite, that texture is the sprites' own page.
-// - A CHAR label with a glyph obstacle, or one that is fading with an outline, shadow or underline, is drawn as BITMAP.
+// - A CHAR label is drawn as BITMAP if it has a glyph obstacle, a shadow on several lines, or is faded with an outline,
+//   shadow or underline.
 // - NONE, and a string larger than MAX_ATLAS_STRING, is one texture for each distinct text, style, colour and size.
 // - A label on the texture and layer of the open sprite batch joins it. Any other is held back, and held labels are
 //   drawn together, one call for each texture and layer, when a later sprite overlaps one, a later sprite starts a batch
@@ -31,6 +32,8 @@ export interface GlyphStyle {
   fontSize: number;
   /** 0 or absent when there is no outline. */
   outlineWidth?: number;
+  /** 0 or absent when there is no shadow. */
+  shadowBlur?: number;
   /** A custom material, or blend factors other than the default ones. */
   customMaterial?: boolean;
 }
@@ -39,7 +42,7 @@ export interface GlyphStyle {
 export function glyphObstacle(text: string, style: GlyphStyle): GlyphObstacle | undefined {
   if (style.customMaterial) return 'material';
   if (text.length > MAX_GLYPH_TEXT_LENGTH) return 'long';
-  if (style.fontSize + 2 * (style.outlineWidth ?? 0) > MAX_GLYPH_PIXELS) return 'large';
+  if (style.fontSize + 2 * (style.outlineWidth ?? 0) + 3 * (style.shadowBlur ?? 0) > MAX_GLYPH_PIXELS) return 'large';
   return needsShaping(text) ? 'shaping' : undefined;
 }
 

@@ -34,6 +34,9 @@ function within(ranges: Ranges, code: number): boolean {
 /** Hanzi and Hangul syllables: too many to measure in pairs, and fonts do not kern them. */
 export const isIdeograph = (code: number): boolean => code >= IDEOGRAPHS[0] && within(IDEOGRAPHS, code);
 
+/** Ideographs, and the kana and punctuation that come from the same fonts. */
+export const isCjk = (code: number): boolean => code >= 0x3000 && (code < 0xd800 || code >= 0xf900);
+
 /** A character that is one code unit long and takes the colour of the text. */
 export const isLetter = (code: number): boolean => isIdeograph(code) || within(LETTERS, code);
 

@@ -108,4 +108,5 @@ export async function boot({ width, height, dynamicAtlas }) {
   });
   for (const name of Object.keys(PROGRAMS)) builtinResMgr.get(name).passes[0].tryCompile();
   view.setDesignResolutionSize(width, height, ResolutionPolicy.SHOW_ALL);
+  window.dispatchEvent(new Event('engine-started'));
 }

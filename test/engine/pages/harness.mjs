@@ -1,5 +1,5 @@
 import * as cc from 'cc';
-import { addComponent, addSprite, newStage, readPixels, solidFrame, tick } from '../support/engine-stage.mjs';
+import { addComponent, addSprite, newStage, readPixels, solidFrame, tick } from '../../support/engine-stage.mjs';
 
 export function drawMaskedSprite() {
   const stage = newStage();

@@ -1,0 +1,76 @@
+import { cpus } from 'node:os';
+import { launchBrowser } from '../../test/support/browser.mjs';
+import { openGame } from '../../test/support/engine.mjs';
+import { WORKLOADS } from './workloads.mjs';
+
+const PAGE = new URL('page.mjs', import.meta.url);
+const SEED = Number(process.env.BENCH_SEED ?? 1);
+const ROUNDS = 5;
+const WARM_UP = { frames: 200, limitMs: 3000 };
+const ROUND = { frames: 40, limitMs: 400 };
+
+const medianOf = (results) => results.toSorted((a, b) => a.ms - b.ms)[results.length >> 1];
+
+async function start(browser, { scene, options, dynamicAtlas }, variant) {
+  const game = await openGame(PAGE, { browser, dynamicAtlas, env: { DEBUG: false } });
+  await game.call('prepare', { scene, options, seed: SEED, ...variant });
+  return game;
+}
+
+/** Each opening is in a new page, so that nothing is cached or compiled yet. */
+async function timeOpening(browser, workload, variant) {
+  const game = await start(browser, workload, variant);
+  for (const action of workload.before ?? []) await game.call(action);
+  return game.call('open').finally(game.close);
+}
+
+async function startRunning(browser, workload, variant) {
+  const game = await start(browser, workload, variant);
+  await game.call('open');
+  await game.call('frames', workload.warmFrames ?? WARM_UP.frames, WARM_UP.limitMs * (workload.warmFrames ? 3 : 1));
+  return game;
+}
+
+/** The variants take turns, so that a slow spell of the machine does not fall on one of them. */
+async function measure(browser, workload) {
+  const { variants, timed } = workload;
+  const games = [];
+  if (timed !== 'opening') for (const variant of variants) games.push(await startRunning(browser, workload, variant));
+  const rounds = variants.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [i, variant] of variants.entries()) {
+      const result = games[i]?.call('frames', ROUND.frames, ROUND.limitMs) ?? timeOpening(browser, workload, variant);
+      rounds[i].push(await result);
+    }
+  }
+  for (const game of games) await game.close();
+  return Object.fromEntries(variants.map(({ name }, i) => [name, medianOf(rounds[i])]));
+}
+
+function print(workload, results) {
+  const row = (name, ...cells) => console.log(`  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(13)).join('')}`);
+  console.log(`\n${workload.name}`);
+  row('', workload.timed === 'opening' ? 'ms to open' : 'ms a frame', 'draw calls', 'uploads', 'texture MiB');
+  for (const [name, { ms, drawCalls, uploads, textureBytes }] of Object.entries(results)) {
+    row(name, ms.toFixed(2), String(drawCalls), uploads.toFixed(1), (textureBytes / 2 ** 20).toFixed(1));
+  }
+  for (const { what, goal, value, holds } of workload.targets) {
+    const result = value(results);
+    console.log(`  ${holds(result) ? 'met   ' : 'MISSED'} ${what}: ${Number(result.toFixed(2))} (${goal})`);
+  }
+}
+
+export async function runBenchmarks(filters) {
+  const chosen = WORKLOADS.filter(
+    ({ name }) => filters.length === 0 || filters.some((part) => new RegExp(part).test(name)),
+  );
+  if (chosen.length === 0)
+    throw new Error(`No workload matches. They are: ${WORKLOADS.map(({ name }) => name).join('; ')}`);
+  const browser = await launchBrowser();
+  console.log(`Chromium ${browser.version()}, software WebGL, ${cpus().length} x ${cpus()[0].model}, seed ${SEED}`);
+  try {
+    for (const workload of chosen) print(workload, await measure(browser, workload));
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { BYTES_PER_PIXEL } from '../support';
+
+/** A texture, or the part of one that text may use. */
+export interface Surface {
+  readonly id: number;
+  readonly width: number;
+  readonly height: number;
+  upload(canvas: HTMLCanvasElement, x: number, y: number): void;
+  destroy(): void;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const bytesOf = ({ width, height }: Size): number => width * height * BYTES_PER_PIXEL;
+
+/** A picture that labels share: a glyph or a whole string. */
+export abstract class Cell {
+  /** Undefined until it is placed, and again once it is evicted. */
+  surface: Surface | undefined = undefined;
+  x = 0;
+  y = 0;
+  users = 0;
+  /** Until this frame the atlas would rather grow than evict it, though nothing uses it. */
+  keptUntil = 0;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  /** Takes it out of the look-up that found it. */
+  abstract forget(): void;
+
+  evict(): void {
+    this.surface = undefined;
+    this.forget();
+  }
+}

@@ -1,0 +1,115 @@
+import type { StringImage } from '../raster/string-store';
+import { glyphObstacle } from '../support';
+import { hasPictures } from '../text/characters';
+import { TextLayout } from '../text/layout';
+import { WHITE } from '../text/style';
+import type { Rgba, SharedStyle } from '../text/style';
+import { LABEL_COLOR, Mesh } from './mesh';
+import type { Resources } from './resources';
+
+/** The engine's own numbers for Label.CacheMode. */
+export const Mode = { NONE: 0, BITMAP: 1, CHAR: 2 };
+
+/** A minute at 60 frames a second. */
+const KEEP_FRAMES = 3600;
+/** Each segment may cost a draw call, so glyphs that are scattered any wider are not worth it. */
+const MAX_SEGMENTS = 6;
+const NOT_COLORED = -1;
+
+/** One label's text. It is laid out as soon as it changes, but takes no pixels until it is shown. */
+export class Drawing {
+  readonly layout: TextLayout;
+  readonly mesh = new Mesh();
+  private mode = -1;
+  private viewScale = 0;
+  private fontVersion = -1;
+  private isBuilt = false;
+  private losses = 0;
+  private usesGlyphs = false;
+  /** The colour that is painted into its pixels, if any is. */
+  private paintedColor = NOT_COLORED;
+  private lastImage: StringImage | undefined = undefined;
+
+  constructor(private readonly resources: Resources) {
+    this.layout = new TextLayout(resources.fonts, resources.rules);
+  }
+
+  update(text: string, style: SharedStyle, mode: number, width: number, height: number, viewScale: number): void {
+    const { layout } = this;
+    const { fontVersion } = this.resources;
+    const isSameText = text === layout.text && style === layout.style && mode === this.mode;
+    const isSameRoom = width === layout.width && height === layout.height && viewScale === this.viewScale;
+    if (isSameText && isSameRoom && fontVersion === this.fontVersion) return;
+    this.mode = mode;
+    this.viewScale = viewScale;
+    this.fontVersion = fontVersion;
+    layout.update(text, style, width, height, viewScale, mode === Mode.CHAR && !glyphObstacle(text, style));
+    // Glyphs will be wanted again. A string that has been replaced seldom is.
+    this.release(this.usesGlyphs);
+  }
+
+  /** Brings the mesh up to date for showing in an opaque `color`. */
+  prepare(color: Rgba, isFaded: boolean): void {
+    const { losses } = this.resources.atlas;
+    const isCurrent =
+      this.isBuilt &&
+      (this.paintedColor === NOT_COLORED || this.paintedColor === color) &&
+      (this.losses === losses || this.mesh.isIntact) &&
+      !(isFaded && this.usesGlyphs && this.hasLayers());
+    this.losses = losses;
+    if (!isCurrent) this.build(color, isFaded);
+  }
+
+  /** Lets go of its pixels. With `keep` they stay a while, so that showing the label again is free. */
+  release(keep: boolean): void {
+    this.mesh.release(keep ? this.resources.atlas.frame + KEEP_FRAMES : 0);
+    this.isBuilt = false;
+  }
+
+  private build(color: Rgba, isFaded: boolean): void {
+    const { layout, mesh } = this;
+    this.release(false);
+    this.isBuilt = true;
+    this.usesGlyphs = false;
+    this.paintedColor = NOT_COLORED;
+    if (!(layout.pixelWidth > 0 && layout.pixelHeight > 0)) return;
+    mesh.begin(layout);
+    this.usesGlyphs = layout.byGlyph && !(isFaded && this.hasLayers()) && this.buildGlyphs(color);
+    if (!this.usesGlyphs) this.buildString(color);
+  }
+
+  /** NONE fades the finished picture. Quads fade one by one, so those underneath would show through. */
+  private hasLayers(): boolean {
+    const { style, lines, lineStep, font } = this.layout;
+    return style.outlineWidth > 0 || style.shadow || style.underline || (lines.length > 1 && lineStep < font.size);
+  }
+
+  private buildGlyphs(color: Rgba): boolean {
+    const { mesh } = this;
+    const { pen } = this.resources;
+    // Such text is painted twice, and edges that are filtered before they are doubled come out too heavy.
+    if (this.layout.style.shadow && this.layout.lines.length > 1) return false;
+    const isComplete = pen.draw(this.layout, color, mesh);
+    mesh.finish();
+    if (isComplete && mesh.segmentCount <= MAX_SEGMENTS) {
+      if (pen.usedColor) this.paintedColor = color;
+      return true;
+    }
+    mesh.release(0);
+    return false;
+  }
+
+  private buildString(color: Rgba): void {
+    const { layout, mesh, resources } = this;
+    const { style } = layout;
+    if (this.mode === Mode.CHAR) resources.fallbacks++;
+    // A custom shader expects what NONE gives it: its colours in the texture, and coordinates from 0 to 1.
+    const wantsAtlas = this.mode !== Mode.NONE && !style.customMaterial;
+    const isTinted = wantsAtlas && style.outlineWidth === 0 && !style.shadow && !hasPictures(layout.text);
+    const image = resources.strings.get(layout, isTinted ? WHITE : color, wantsAtlas, this.lastImage);
+    mesh.addCell(image, -image.border, -image.border, image.border, isTinted ? LABEL_COLOR : WHITE);
+    mesh.finish();
+    this.lastImage = image;
+    if (!isTinted) this.paintedColor = color;
+  }
+}

@@ -1,0 +1,55 @@
+import { view } from 'cc';
+import type { Label, RenderData, UITransform } from 'cc';
+import { Mode } from '../draw/drawing';
+import type { Resources } from '../draw/resources';
+import { drawingOf, LabelDrawing } from './label-drawing';
+import type { DrawnData } from './label-drawing';
+import { StyleReader } from './read-style';
+import { FLOATS_PER_VERTEX } from './write-quads';
+
+/** Serves all three modes. It only lays text out: TextBatcher writes the vertices when the label is committed. */
+export class TextAssembler {
+  private readonly reader = new StyleReader();
+
+  constructor(private readonly resources: Resources) {}
+
+  createData(label: Label): RenderData {
+    const data: DrawnData = label.requestRenderData();
+    data.labelLensDrawing = new LabelDrawing(this.resources, label, data);
+    return data;
+  }
+
+  updateRenderData(label: Label): void {
+    const drawing = drawingOf(label);
+    if (!drawing) return;
+    const { layout, data } = drawing;
+    const { cacheMode } = label;
+    const transform = label.node._uiProps.uiTransformComp as UITransform;
+    const style = this.resources.styles.share(this.reader.read(label));
+    // Scripts and animations can put a number straight into the field.
+    drawing.update(String(label.string ?? ''), style, cacheMode, transform.width, transform.height, view.getScaleX());
+    drawing.originX = -transform.anchorX * layout.width;
+    drawing.originY = -transform.anchorY * layout.height;
+    if (cacheMode === Mode.NONE && !data.chunk) addCorners(data);
+    label.actualFontSize = layout.font.size;
+    transform.setContentSize(layout.width, layout.height);
+    data.vertDirty = false;
+  }
+
+  updateColor(): void {
+    // Colour is read each time the label is drawn.
+  }
+}
+
+/** Games make gradients by writing colours into the four vertices of a NONE label, so those are kept, and read. */
+function addCorners(data: RenderData): void {
+  data.dataLength = 4;
+  data.resize(4, 6);
+  const vertices = data.chunk.vb;
+  for (let corner = 0; corner < 4; corner++) {
+    const at = corner * FLOATS_PER_VERTEX;
+    vertices[at + 3] = corner & 1;
+    vertices[at + 4] = corner < 2 ? 1 : 0;
+    vertices.fill(1, at + 5, at + FLOATS_PER_VERTEX);
+  }
+}

@@ -1,0 +1,47 @@
+import { assetManager, view } from 'cc';
+import type { Resources } from '../draw/resources';
+import { warmUpSteps } from '../draw/warm-up';
+import type { PrewarmEntry } from '../prewarm-list';
+import type { Surfaces } from './surfaces';
+
+/** Works through pre-warm entries a slice at a time. */
+export class Prewarmer {
+  sliceMs = 0;
+  /** The next step is the last. */
+  private steps: (() => void)[] = [];
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly surfaces: Surfaces,
+  ) {}
+
+  /** Resolves when nothing is left to do. */
+  add(entries: PrewarmEntry[]): Promise<void> {
+    for (const entry of entries) {
+      const family = entry.font ? assetManager.assets.get(entry.font)?._nativeAsset : undefined;
+      if (entry.font && typeof family !== 'string') continue;
+      const named = family ? { ...entry, style: { ...entry.style, fontFamily: family } } : entry;
+      this.steps = warmUpSteps(this.resources, named, () => view.getScaleX())
+        .reverse()
+        .concat(this.steps);
+    }
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  cancel(): void {
+    this.steps = [];
+  }
+
+  /** Takes at least one step, so that it ends on any device. */
+  runSlice(): void {
+    if (this.waiting.length === 0) return;
+    const deadline = performance.now() + this.sliceMs;
+    this.surfaces.follow(this.resources.atlas);
+    this.surfaces.mayOpenAtlas = true;
+    do this.steps.pop()?.();
+    while (this.steps.length > 0 && performance.now() < deadline);
+    this.surfaces.mayOpenAtlas = false;
+    if (this.steps.length === 0) this.waiting.splice(0).forEach((resolve) => resolve());
+  }
+}

@@ -1,0 +1,54 @@
+import { RenderData } from 'cc';
+import type { MeshBuffer } from 'cc';
+import type { LabelDrawing } from './label-drawing';
+import { VertexAnnex } from './vertex-annex';
+import { FLOATS_PER_VERTEX } from './write-quads';
+
+/** A mesh buffer that holds only text, and the render data through which the engine batches it. */
+export interface OwnBuffer {
+  data: RenderData;
+  annex: VertexAnnex;
+}
+
+const capacityOf = (buffer: MeshBuffer): number => buffer.vData.length / FLOATS_PER_VERTEX;
+
+/** Where text vertices go: beside the sprites that they batch with, or in buffers of their own. */
+export class TextBuffers {
+  private readonly annexes = new Map<MeshBuffer, VertexAnnex>();
+  private readonly own: OwnBuffer[] = [];
+
+  beside(data: RenderData): VertexAnnex {
+    const buffer = data.chunk.meshBuffer;
+    return this.annexes.get(buffer) ?? this.add(buffer, capacityOf(buffer));
+  }
+
+  ownWithRoom(drawing: LabelDrawing, segment: number): OwnBuffer {
+    for (let i = 0; i < this.own.length; i++) if (this.own[i].annex.fits(drawing, segment)) return this.own[i];
+    // A chunk as large as a whole buffer keeps the engine from putting anything else in it.
+    const { accessor, vertexFormat } = drawing.data;
+    const data = RenderData.add(vertexFormat, accessor);
+    data.resize(capacityOf(accessor.getMeshBuffer(0)), 6);
+    const buffer = { data, annex: this.add(data.chunk.meshBuffer, 0) };
+    this.own.push(buffer);
+    return buffer;
+  }
+
+  clear(): void {
+    this.annexes.forEach((annex) => annex.clear());
+  }
+
+  whileAttached(upload: () => void): void {
+    this.annexes.forEach((annex) => annex.attach());
+    try {
+      upload();
+    } finally {
+      this.annexes.forEach((annex) => annex.detach());
+    }
+  }
+
+  private add(buffer: MeshBuffer, start: number): VertexAnnex {
+    const annex = new VertexAnnex(buffer, start);
+    this.annexes.set(buffer, annex);
+    return annex;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Atlas } from '../atlas/atlas';
+import { Cell } from '../atlas/cell';
+import type { TextureStore } from '../atlas/texture-store';
+import { MAX_ATLAS_STRING } from '../support';
+import type { TextLayout } from '../text/layout';
+import type { Rgba } from '../text/style';
+import type { Easel } from './easel';
+import { paintString } from './paint-string';
+
+/** Keeps filtering from reaching the neighbours in the atlas. */
+const ATLAS_BORDER = 1;
+
+export class StringImage extends Cell {
+  constructor(
+    private readonly images: Map<string, StringImage>,
+    private readonly key: string,
+    readonly border: number,
+    layout: TextLayout,
+  ) {
+    super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border);
+  }
+
+  forget(): void {
+    this.images.delete(this.key);
+  }
+}
+
+/** Whole strings, each painted once however many labels show it. */
+export class StringStore {
+  private images = new Map<string, StringImage>();
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly textures: TextureStore,
+    private readonly easel: Easel,
+  ) {}
+
+  /** In the atlas if that is wanted and it fits there, else on a texture of its own. */
+  get(layout: TextLayout, color: Rgba, wantsAtlas: boolean, replaces?: StringImage): StringImage {
+    const { style, scale, width, height, text, pixelWidth, pixelHeight } = layout;
+    const inAtlas = wantsAtlas && pixelWidth <= MAX_ATLAS_STRING.width && pixelHeight <= MAX_ATLAS_STRING.height;
+    const key = `${inAtlas} ${style.id} ${color} ${scale} ${width} ${height} ${text}`;
+    let image = this.images.get(key);
+    if (image) return image;
+    image = inAtlas ? new StringImage(this.images, key, ATLAS_BORDER, layout) : undefined;
+    if (!image || !this.atlas.place(image)) {
+      image = new StringImage(this.images, key, 0, layout);
+      this.textures.place(image, replaces);
+    }
+    this.images.set(key, image);
+    paintString(this.easel, layout, color, image.border);
+    image.surface?.upload(this.easel.canvas, image.x, image.y);
+    return image;
+  }
+
+  /** Stops handing out what is painted so far. It is evicted as usual once its labels let go. */
+  forgetAll(): void {
+    this.images = new Map();
+  }
+}
