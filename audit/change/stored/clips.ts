@@ -10,8 +10,8 @@ import { type DocumentIndex, labelsUnder, objectsIn } from './document-index';
 
 /** A script's method or setter that a scene, prefab or clip calls by name. */
 export interface StoredCall {
-  /** The script's type, or '' for any. */
-  type: string;
+  /** The script's file; '' or absent when any script may be meant. Absent for a clip. */
+  script?: string;
   method: string;
   change: Change;
   file: string;
@@ -62,8 +62,8 @@ export function markClips(project: Project, indexes: DocumentIndex[], add: AddMa
 function callsOf({ tracks, events, loops }: Clip, file: string): StoredCall[] {
   const setters = tracks.filter(({ component }) => component && !component.startsWith('cc.'));
   return [
-    ...setters.map(({ property }): StoredCall => ({ type: '', method: property, change: 'continuous', file })),
-    ...events.map((method): StoredCall => ({ type: '', method, change: loops ? 'continuous' : 'event', file })),
+    ...setters.map(({ property }): StoredCall => ({ method: property, change: 'continuous', file })),
+    ...events.map((method): StoredCall => ({ method, change: loops ? 'continuous' : 'event', file })),
   ];
 }
 
@@ -81,7 +81,7 @@ function markTrack(root: SceneNode, clip: Clip, track: Track, file: string, add:
     aspect,
     change: ticks ? 'continuous' : 'event',
     alphabet: aspect === 'text' && isSpelled ? track.values.join('') : undefined,
-    evidence: { file, what },
+    evidence: [{ file, what }],
   });
 }
 

@@ -13,7 +13,7 @@ export function storedField(component: SceneComponent | SceneNode, name: string)
 /** Marks what the engine's own controls do to labels. Subclasses are stored under a script's id, so fields decide. */
 export function markControls({ document, componentsByType }: DocumentIndex, add: AddMark): void {
   const onEvent = (target: unknown, aspect: Aspect, what: Text): void =>
-    add(target, { aspect, change: 'event', evidence: { file: document.file, what } });
+    add(target, { aspect, change: 'event', evidence: [{ file: document.file, what }] });
   const nodeOf = (target: unknown): unknown => (target instanceof SceneComponent ? target.node : target);
 
   for (const components of componentsByType.values()) {

@@ -14,7 +14,6 @@ export interface Handler {
 export interface DocumentIndex {
   document: SceneDocument;
   nodesByName: Map<string, SceneNode[]>;
-  names: Map<SceneNode, string>;
   componentsByType: Map<string, SceneComponent[]>;
   /** What each script component refers to: nodes, components, data objects and asset references. */
   references: Map<SceneComponent, (SceneObject | Fields)[]>;
@@ -39,15 +38,12 @@ function buildIndex(document: SceneDocument): DocumentIndex {
   const index: DocumentIndex = {
     document,
     nodesByName: new Map(),
-    names: new Map(),
     componentsByType: new Map(),
     references: new Map(),
     handlers: [],
   };
   document.root.walk((node) => {
-    const { name } = node;
-    index.names.set(node, name);
-    getOrAdd(index.nodesByName, name, () => []).push(node);
+    getOrAdd(index.nodesByName, node.name, () => []).push(node);
     for (const component of node.components) {
       getOrAdd(index.componentsByType, component.type, () => []).push(component);
       if (isScriptType(component.type)) {

@@ -2,11 +2,12 @@ import { assetUuid } from '../../json';
 import type { ScriptFile } from '../../project/load';
 import { SceneComponent, type SceneDocument, SceneNode } from '../../scene/model';
 import { type AddMark, doubtMarks, type Mark } from '../marks';
-import { bindingOf, markBinding } from './bindings';
-import { type DocumentIndex, isLabel, labelsUnder } from './document-index';
+import type { World } from '../reach/world';
+import { bindingOf } from './bindings';
+import { isLabel, labelsUnder } from './document-index';
 
 /** The labels that code could reach from these objects by looking downwards. */
-export function labelsInReach(objects: unknown[], prefabs: Map<string, SceneDocument>): SceneComponent[] {
+function labelsInReach(objects: unknown[], prefabs: Map<string, SceneDocument>): SceneComponent[] {
   const roots = new Set<SceneNode>();
   const labels: SceneComponent[] = [];
   for (const object of objects) {
@@ -20,32 +21,30 @@ export function labelsInReach(objects: unknown[], prefabs: Map<string, SceneDocu
 
 /** Marks what may be done by components whose script is missing, and by scripts that cannot be read. */
 export function markOpaqueScripts(
-  indexes: DocumentIndex[],
-  prefabs: Map<string, SceneDocument>,
-  readable: Set<string>,
+  world: World,
+  understood: Set<SceneComponent>,
   unreadable: ScriptFile[],
   add: AddMark,
 ): void {
   const doubt = (objects: unknown[], marks: Mark[]): void => {
-    for (const label of labelsInReach(objects, prefabs)) for (const mark of marks) add(label, mark);
+    for (const label of labelsInReach(objects, world.prefabs)) for (const mark of marks) add(label, mark);
   };
   const missing = { en: 'A component whose script is missing can reach it.', zh: '脚本缺失的组件可以访问到它。' };
   const broken = { en: 'A script that cannot be read can reach it.', zh: '无法读取的脚本可以访问到它。' };
   const brokenMarks = new Map(unreadable.map(({ file }) => [file, doubtMarks({ file, what: broken })]));
   const brokenFiles = new Map(unreadable.map(({ type, file }) => [type, file]));
 
-  for (const index of indexes) {
+  for (const index of world.indexes) {
     const missingMarks = doubtMarks({ file: index.document.file, what: missing });
     for (const [component, references] of index.references) {
-      if (readable.has(component.type)) continue;
-      if (bindingOf(component)) markBinding(index, component, add);
-      else doubt([component.node, ...references], brokenMarks.get(brokenFiles.get(component.type)!) ?? missingMarks);
+      if (understood.has(component) || bindingOf(component)) continue;
+      doubt([component.node, ...references], brokenMarks.get(brokenFiles.get(component.type)!) ?? missingMarks);
     }
   }
   for (const { file, source } of unreadable) {
     const quoted = source?.text.match(/(["'`]).*?\1/g) ?? [];
     const names = new Set(quoted.map((literal) => literal.slice(1, -1).replace(/.*\//, '')));
-    const nodes = indexes.flatMap(({ nodesByName }) => [...names].flatMap((name) => nodesByName.get(name) ?? []));
+    const nodes = [...names].flatMap((name) => world.nodesByName.get(name) ?? []);
     doubt(nodes, brokenMarks.get(file)!);
   }
 }

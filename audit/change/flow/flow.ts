@@ -1,0 +1,255 @@
+import { getOrAdd, groupBy, sum } from '../../collections';
+import type { Change, Evidence } from '../facts';
+import {
+  type Call,
+  type ClassTerm,
+  encloses,
+  type Fn,
+  nameOf,
+  type ObjectTerm,
+  type Script,
+  type Site,
+  type Store,
+  type Term,
+  type Use,
+} from '../script/terms';
+import type { StoredCall } from '../stored/clips';
+import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
+import { Hierarchy } from './hierarchy';
+import { Modules } from './modules';
+import { Place } from './place';
+import { Cell, Solver } from './solver';
+
+/** What an expression can be when the game runs. A string is a text, as texts.ts encodes it. */
+export type Value = string | Place | Fn | ClassTerm | Instance | ObjectValue | ListValue | ModuleValue | Library;
+export type Values = readonly Value[];
+
+/** Any instance of a class or its subclasses. They are not told apart. */
+export interface Instance {
+  kind: 'instance';
+  of: ClassTerm;
+  /** The same instances, as scenes and prefabs store them. */
+  place: Place;
+}
+
+export interface ObjectValue {
+  kind: 'object';
+  term: ObjectTerm;
+  frame: Frame;
+}
+
+export interface ListValue {
+  kind: 'list';
+  items: Cell<Value>;
+  keys?: Cell<Value>;
+  /** It is a subclass's view of a list that its base class fills. */
+  isNarrowed?: boolean;
+}
+
+export interface ModuleValue {
+  kind: 'module';
+  script: Script;
+}
+
+/** A part of the engine or the language, by its last two names, such as "Math.floor"; or ABSENT. */
+export interface Library {
+  kind: 'library';
+  name: string;
+}
+
+/** Something from a module that is missing or unreadable. */
+export const ABSENT = '#absent';
+
+export interface Cause {
+  change: Change;
+  evidence?: Evidence;
+  /** For a tick, how many conditions lie between it and the code. */
+  conditions?: number;
+}
+
+/** One way in which a function comes to run. */
+export interface Invocation {
+  /** Absent when the engine or a stored file calls it. */
+  site?: Site;
+  args: Term[];
+  spreadAt?: number;
+  receiver?: Term;
+  /** The first argument, where no term can say it. */
+  sender?: Place;
+  /** How often it runs at least. */
+  cause?: Cause;
+  /** Set when it runs as often as its site does; `later` is after a delay. */
+  timing?: 'now' | 'later';
+  /** For a listener, the name of its event. */
+  event?: Term;
+  /** For a callback handed to a function of the project's, that call. */
+  through?: Frame;
+  /** It stands for all calls of this name on values whose class is not known. */
+  unresolved?: string;
+  /** A hook of a component that a prefab holds, which runs again for each copy. */
+  isSpawning?: boolean;
+}
+
+/** A function as run by one invocation, so that a helper's parameters are not mixed up between its callers. */
+export class Frame {
+  readonly depth: number;
+  readonly cells = new Map<object, Cell<Value>>();
+  readonly containers = new Map<object, ObjectValue | ListValue>();
+  rates?: Map<Fn, Cell<Cause>[]>;
+  private callees?: Map<object, Frame[]>;
+
+  constructor(
+    readonly fn?: Fn,
+    readonly invocation?: Invocation,
+    readonly caller?: Frame,
+  ) {
+    this.depth = caller ? caller.depth + 1 : 0;
+  }
+
+  enter(fn: Fn, invocation: Invocation): Frame {
+    const frames = getOrAdd((this.callees ??= new Map<object, Frame[]>()), invocation, (): Frame[] => []);
+    return frames.find((frame) => frame.fn === fn) ?? frames[frames.push(new Frame(fn, invocation, this)) - 1];
+  }
+
+  /** The frame that code in `fn` runs in: the nearest one around it, or else the outermost, which mixes all callers. */
+  around(fn: Fn | undefined): Frame {
+    return !this.caller || encloses(this.fn, fn) ? this : this.caller.around(fn);
+  }
+}
+
+/** What scenes, prefabs and clips tell about scripts. */
+export interface StoredFacts {
+  calls: StoredCall[];
+  /** The files of the scripts that prefabs use. */
+  spawned: string[];
+}
+
+/** In values handled. Real projects need a small part of this. */
+const BASE_EFFORT = 2_000_000;
+const EFFORT_PER_CALL = 100;
+const MOST_VALUES = 400;
+const MOST_EXACT_PLACES = 3;
+const MOST_RUNS = 3;
+
+/** The scripts of a project, linked and indexed, with all that has been worked out about them so far. */
+export class Flow {
+  readonly solver: Solver;
+  readonly top = new Frame();
+  readonly lost = new Place('lost');
+  readonly created = new Place('created');
+  readonly modules: Modules;
+  readonly hierarchy: Hierarchy;
+  readonly calls: Map<string, Call[]>;
+  readonly stores: Map<string, Store[]>;
+  readonly uses: Map<string, Use[]>;
+  readonly storedCalls: Map<string, StoredCall[]>;
+  readonly spawned: Set<string>;
+  private readonly tables = new Map<string, Map<unknown, unknown>>();
+
+  constructor(
+    readonly scripts: Script[],
+    stored: StoredFacts,
+  ) {
+    this.modules = new Modules(scripts);
+    this.hierarchy = new Hierarchy(
+      this.modules,
+      scripts.flatMap(({ classes }) => classes),
+    );
+    this.calls = groupBy(
+      scripts.flatMap(({ calls }) => calls),
+      ({ name }) => name,
+    );
+    this.stores = groupBy(
+      scripts.flatMap(({ stores }) => stores),
+      ({ name }) => name,
+    );
+    this.uses = groupBy(
+      scripts.flatMap(({ uses }) => uses),
+      ({ term }) => nameOf(term),
+    );
+    this.solver = new Solver(BASE_EFFORT + EFFORT_PER_CALL * sum(scripts, ({ calls }) => calls.length));
+    this.storedCalls = groupBy(stored.calls, ({ method }) => method);
+    this.spawned = new Set(stored.spawned);
+  }
+
+  /** Makes something once for each key of a named table. */
+  memo<T>(table: string, key: unknown, create: () => T): T {
+    return getOrAdd(getOrAdd(this.tables, table, newMap), key, create) as T;
+  }
+
+  /** The same, for a key in two parts. */
+  memoPair<T>(table: string, key: unknown, name: unknown, create: () => T): T {
+    return getOrAdd(this.memo(table, key, newMap), name, create) as T;
+  }
+
+  cell(compute?: () => Values): Cell<Value> {
+    return new Cell(compute, this.widen);
+  }
+
+  /** The values of something in a frame, worked out once. */
+  cached(frame: Frame, key: object, compute: () => Values): Values {
+    let cell = frame.cells.get(key);
+    if (!cell) frame.cells.set(key, (cell = this.cell(compute)));
+    return this.solver.read(cell);
+  }
+
+  list(frame: Frame, key: object, items: () => Values, keys?: () => Values): Value {
+    return getOrAdd(frame.containers, key, () => ({
+      kind: 'list',
+      items: this.cell(items),
+      keys: keys && this.cell(keys),
+    }));
+  }
+
+  instanceOf(term: ClassTerm): Instance {
+    const of = this.hierarchy.hostOf(term);
+    return this.memo('instances', of, () => ({ kind: 'instance', of, place: new Place('self', '', undefined, of) }));
+  }
+
+  library(name: string): Library {
+    return this.memo('libraries', name, () => ({ kind: 'library', name }));
+  }
+
+  root(step: 'prefab' | 'sender' | 'scenes', detail = ''): Place {
+    return this.memo(step, detail, () => new Place(step, detail));
+  }
+
+  callsNamed(...names: string[]): Call[] {
+    return names.flatMap((name) => this.calls.get(name) ?? []);
+  }
+
+  /** A set that keeps growing takes coarser values, of which there are few. */
+  private readonly widen = (value: Value, { values, runs }: Cell<Value>): Value => {
+    const isFull = values.length > MOST_VALUES;
+    if (typeof value === 'string' && values.includes(ANY) && !holdsNodeName(value)) return ANY;
+    if (typeof value === 'string')
+      return isFull || (runs > MOST_RUNS && values.some((known) => typeof known === 'string' && value.includes(known)))
+        ? isNumeric(value)
+          ? NUMBER
+          : mix([value])
+        : value;
+    if (!isFull && value.kind === 'place') return values.length < MOST_EXACT_PLACES ? value : value.shortened;
+    if (!isFull || value.kind === 'function' || value.kind === 'instance') return value;
+    return value.kind === 'place' ? value.blurred(this.lost) : this.lost;
+  };
+}
+
+const newMap = (): Map<unknown, unknown> => new Map();
+
+export const isKind =
+  <K extends Exclude<Value, string>['kind']>(kind: K) =>
+  (value: Value): value is Extract<Value, { kind: K }> =>
+    typeof value !== 'string' && value.kind === kind;
+
+export const isPlace = isKind('place');
+export const isFunction = isKind('function');
+export const isList = isKind('list');
+export const isInstance = isKind('instance');
+
+/** `flatMap` without repeats. Nearly every expression has one value, so that case copies nothing. */
+export function expand<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {
+  if (items.length === 1) return valuesOf(items[0]);
+  const all = new Set<Value>();
+  for (const item of items) for (const value of valuesOf(item)) all.add(value);
+  return [...all];
+}

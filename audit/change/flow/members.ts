@@ -1,0 +1,227 @@
+import { BELOW, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
+import { ANY, holdsNodeName, isExact, literal, matcherOf, NODE_NAME, NUMBER, patternOf } from '../texts';
+import { returnsOf } from './calls';
+import { evaluate, evaluateAll, patternsOf, textsOf } from './evaluate';
+import {
+  ABSENT,
+  expand,
+  type Flow,
+  type Instance,
+  isPlace,
+  type ListValue,
+  type ObjectValue,
+  type Value,
+  type Values,
+} from './flow';
+import { isLibraryMethod } from './library';
+import type { Place } from './place';
+import { storedOn } from './stores';
+import { withType } from './types';
+
+/** With more definitions than this, a name says too little about which one a lost value has. */
+export const MOST_GUESSES = 4;
+
+const NUMERIC = /^(length|size|x|y|z|width|height|progress|opacity|angle|fontSize|lineHeight|duration|childrenCount)$/;
+const ENGINE_MEMBERS = /^(node|parent|_parent|children|_children|scene|name|string|active|enabled|color|position)$/;
+
+export function memberOf(flow: Flow, value: Value, name: string): Values {
+  if (typeof value === 'string') return name === 'length' || name === KEYS ? [NUMBER] : [];
+  switch (value.kind) {
+    case 'place':
+      return placeMember(flow, value, name);
+    case 'list':
+      if (name === KEYS) return value.keys ? flow.solver.read(value.keys) : [NUMBER];
+      if (name === 'length' || name === 'size') return [NUMBER];
+      return value.keys && !isLibraryMethod(name) ? entriesOf(flow, value, [name]) : [];
+    case 'library':
+      if (value.name === ABSENT) return [value, flow.lost.to('field', name)];
+      return [
+        flow.library(value.name === 'cc' ? name : `${value.name.replace(/.*\./, '')}.${name}`),
+        ...storedOn(flow, value, name),
+      ];
+    default: {
+      const compute = (): Values => ownMember(flow, value, name);
+      return flow.solver.read(flow.memoPair('members', value, name, () => flow.cell(compute)));
+    }
+  }
+}
+
+function ownMember(
+  flow: Flow,
+  value: Exclude<Value, string | Place | ListValue | { kind: 'library' }>,
+  name: string,
+): Values {
+  switch (value.kind) {
+    case 'instance':
+      return instanceMember(flow, value, name);
+    case 'object':
+      return objectMember(flow, value, name);
+    case 'function':
+      return name === 'constructor' ? [value] : storedOn(flow, value, name);
+    case 'module': {
+      const term = flow.modules.exportOf(value.script, name);
+      if (term) return evaluate(flow, term, flow.top);
+      const whole = value.script.exports.get('default');
+      if (whole) return expand(evaluate(flow, whole, flow.top), (holder) => memberOf(flow, holder, name));
+      return name === 'default' ? [value] : [flow.lost.to('field', name)];
+    }
+    case 'class': {
+      if (name === 'prototype') return [flow.instanceOf(value)];
+      const methods = flow.hierarchy.methodsOf(value, name, name !== 'constructor');
+      if (methods.length > 0 || name === 'constructor') return read(flow, methods);
+      return withType(flow, value.staticTypes.get(name), () =>
+        expand(flow.hierarchy.lineageOf(value), (holder) => storedOn(flow, holder, name)),
+      );
+    }
+  }
+}
+
+/** Methods as values: a getter gives what it returns. */
+const read = (flow: Flow, methods: Fn[]): Values =>
+  expand(methods, (fn) =>
+    fn.accessor === 'get'
+      ? flow.cached(flow.top, fn.returns, () => returnsOf(flow, fn, flow.top))
+      : fn.accessor
+        ? []
+        : [fn],
+  );
+
+function instanceMember(flow: Flow, instance: Instance, name: string): Values {
+  const { hierarchy } = flow;
+  const { of, place } = instance;
+  if (name === 'constructor') return [of];
+  if (name === KEYS || name === SENDER) return [flow.lost];
+  const methods = hierarchy.methodsOf(of, name, false);
+  if (methods.length > 0) return read(flow, methods);
+
+  const fields = hierarchy.fieldsOf(of, name);
+  const isComponent = hierarchy.isComponent(of);
+  if (isComponent && name === 'node') return [place.to('node'), ...hostsOf(flow, of)];
+  if (isComponent && fields.length === 0 && ENGINE_MEMBERS.test(name)) return placeMember(flow, place, name);
+  return withType(flow, fields.find(({ type }) => type)?.type, () => {
+    const values = [...storedOn(flow, instance, name)];
+    for (const { isStored, boundTo } of fields) {
+      if (isStored) values.push(place.to('field', name));
+      if (boundTo) values.push(place.to('node').to('below').to('like', boundTo.replace(/.*\//, '')));
+    }
+    if (
+      fields.some(({ isStored }) => isStored) ||
+      values.some((value) => typeof value !== 'string' && value.kind === 'function')
+    )
+      return values;
+    values.push(...expand(storedOn(flow, instance, ''), (entries) => memberOf(flow, entries, name)));
+    // Plain objects are often filled from JSON, by code that names no field.
+    if (!isComponent) values.push(ANY);
+    return values.length > 0 || flow.stores.has(name) ? values : [flow.lost.to('field', name)];
+  });
+}
+
+/** The nodes that scripts add a component of this class to. */
+function hostsOf(flow: Flow, term: ClassTerm): Values {
+  return expand(flow.callsNamed('addComponent'), (call) => {
+    const adds = classesOf(flow, evaluateAll(flow, call.args, flow.top)).some((added) =>
+      flow.hierarchy.isA(added, term),
+    );
+    const receiver = adds ? receiverOf(call) : undefined;
+    return receiver
+      ? expand(evaluate(flow, receiver, flow.top), (value) => (isPlace(value) ? [value.to('node')] : []))
+      : [];
+  });
+}
+
+/** The project's classes among these, given as themselves or by name. */
+export const classesOf = (flow: Flow, values: Values): ClassTerm[] =>
+  values.flatMap((value) =>
+    typeof value === 'string' ? (flow.hierarchy.byName.get(value) ?? []) : value.kind === 'class' ? value : [],
+  );
+
+function objectMember(flow: Flow, object: ObjectValue, name: string): Values {
+  const { term, frame } = object;
+  const others = (): Values => expand(evaluateAll(flow, term.others, frame), (other) => memberOf(flow, other, name));
+  if (name === KEYS) return [...[...term.fields.keys()].map(literal), ...others()];
+  const field = term.fields.get(name);
+  if (field?.kind === 'typed' && field.of === UNKNOWN)
+    return withType(flow, field.type, () => placeMember(flow, flow.lost, name));
+  const own = expand(field ? evaluate(flow, field, frame) : [], (value) =>
+    typeof value !== 'string' && value.kind === 'function' ? read(flow, [value]) : [value],
+  );
+  return [...own, ...others(), ...storedOn(flow, object, name)];
+}
+
+function placeMember(flow: Flow, place: Place, name: string): Values {
+  switch (name) {
+    case 'node':
+    case SENDER:
+      return [place.to('node')];
+    case 'parent':
+    case '_parent':
+      return [place.to('parent')];
+    case 'children':
+    case '_children':
+      return [place.to('children')];
+    case BELOW:
+      return [place.to('below')];
+    case 'scene':
+      return [place.to('scene')];
+    case 'name':
+      return place === flow.lost || (place.isLost && place.step === 'field') ? [ANY] : [NODE_NAME];
+    case 'string':
+      return [ANY];
+    case KEYS:
+      return [flow.lost];
+  }
+  if (name === 'length' || (NUMERIC.test(name) && !place.isLost)) return [NUMBER];
+  if (isLibraryMethod(name)) return [place.to('field', name)];
+  // It may be a script's component, of a class that nothing names.
+  const methods = flow.hierarchy.methodsNamed(name);
+  const guessed = methods.length > MOST_GUESSES ? [] : read(flow, methods);
+  return [place.to('field', name), ...guessed, ...(place.isLost ? [] : storedOn(flow, place, name))];
+}
+
+/** What a dictionary holds under these keys. One that is keyed by node names gives the nodes so named. */
+function entriesOf(flow: Flow, { items, keys }: ListValue, wanted: string[]): Values {
+  const known = textsOf(flow.solver.read(keys!));
+  const step = known.some((key) => key !== NODE_NAME && holdsNodeName(key))
+    ? 'like'
+    : known.includes(NODE_NAME)
+      ? 'named'
+      : undefined;
+  const values = flow.solver.read(items);
+  if (step && wanted.every((pattern) => pattern !== ANY && (step === 'named' || isExact(pattern)))) {
+    return expand(values, (value) => (isPlace(value) ? wanted.map((pattern) => value.to(step, pattern)) : [value]));
+  }
+  const mayHold = (pattern: string): boolean =>
+    !isExact(pattern) || known.some((key) => matcherOf(patternOf(key))(pattern));
+  return wanted.some(mayHold) ? values : [];
+}
+
+/** `value[key]`. The keys are asked for only where they matter. */
+export function elementOf(flow: Flow, value: Value, keys: () => Values): Values {
+  if (typeof value === 'string') return [value];
+  if (value.kind === 'list')
+    return value.keys ? entriesOf(flow, value, patternsOf(keys())) : flow.solver.read(value.items);
+  return expand(patternsOf(keys()), (pattern) => {
+    const isIndex = /^\d+$/.test(pattern);
+    if (value.kind === 'place') {
+      if (isIndex) return [value.to('index', pattern)];
+      return isExact(pattern) ? placeMember(flow, value, pattern) : [value];
+    }
+    if (isExact(pattern)) return memberOf(flow, value, pattern);
+    if (value.kind === 'object') {
+      const names = [...value.term.fields.keys()].filter(matcherOf(pattern));
+      const others = expand(evaluateAll(flow, value.term.others, value.frame), (other) => elementOf(flow, other, keys));
+      return [...expand(names, (name) => memberOf(flow, value, name)), ...others];
+    }
+    if (value.kind !== 'instance') return [flow.lost];
+    const declared = flow.hierarchy.lineageOf(value.of).flatMap(({ fields }) => [...fields.keys()]);
+    const entries = expand(storedOn(flow, value, ''), (list) => elementOf(flow, list, keys));
+    const named = declared
+      .filter(matcherOf(pattern))
+      .filter((name) => !flow.hierarchy.fieldsOf(value.of, name)[0].isStored);
+    return [value.place.to('field', pattern), ...entries, ...expand(named, (name) => memberOf(flow, value, name))];
+  });
+}
+
+/** The items of a container, whatever their keys. */
+export const itemsOf = (flow: Flow, values: Values): Values =>
+  expand(values, (value) => elementOf(flow, value, () => [ANY]));

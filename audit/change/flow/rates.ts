@@ -1,0 +1,209 @@
+import { getOrAdd } from '../../collections';
+import { worseChange } from '../facts';
+import {
+  type Call,
+  CALLEE,
+  type Fn,
+  ingredientsOf,
+  nameOf,
+  NOTHING,
+  receiverOf,
+  type Site,
+  type Term,
+} from '../script/terms';
+import { isExact } from '../texts';
+import { causeAt, conventionalCallback, EMITS, libraryCallback } from './callbacks';
+import { directInvocation } from './calls';
+import { BIND_HOOKS, OPEN_HOOKS } from './entry-points';
+import { evaluate, patternsOf } from './evaluate';
+import type { Cause, Flow, Frame, Invocation } from './flow';
+import { invocationsOf, unresolvedUses } from './invocations';
+import { Cell } from './solver';
+
+/** How often code runs. `isOwn` says that it acts on the view that it belongs to, so each new view starts afresh. */
+
+const isWorse = (a: Cause, b: Cause): boolean =>
+  a.change === b.change ? (a.conditions ?? 0) < (b.conditions ?? 0) : worseChange(a.change, b.change) === a.change;
+const onlyWorse = (cause: Cause, { values }: Cell<Cause>): Cause | undefined =>
+  values.every((known) => isWorse(cause, known)) ? cause : undefined;
+
+export const worstOf = (causes: readonly Cause[]): Cause | undefined =>
+  causes.reduce<Cause | undefined>((worst, cause) => (!worst || isWorse(cause, worst) ? cause : worst), undefined);
+
+const isTick = ({ change }: Cause): boolean => change === 'continuous';
+
+const opening = (site: Site): Cause =>
+  causeAt(site, 'once', { en: 'That fills a view as it is made or opened.', zh: '在创建或打开界面时填充。' });
+
+/** Whether a term leads to the caller's own view, as opposed to a singleton's. */
+export const isOwnView = (term: Term): boolean =>
+  ingredientsOf([term]).some((part) =>
+    part.kind === 'this'
+      ? !part.fn.isStatic
+      : part.kind === 'variable'
+        ? part.position !== undefined
+        : /^(instantiate|find)$/.test(part.kind === 'call' ? part.name : ''),
+  );
+
+/** Whether the function that uses this has just made it: `always`, or only when it had none to show again. */
+export function madeHere(term: Term | undefined, fn: Fn, depth = 0): 'always' | 'sometimes' | undefined {
+  if (!term || depth > 12) return undefined;
+  const among = (terms: Term[]): ReturnType<typeof madeHere> => {
+    const answers = terms
+      .filter((part) => part !== NOTHING)
+      .slice(0, 4)
+      .map((part) => madeHere(part, fn, depth + 3));
+    if (!answers.some(Boolean)) return undefined;
+    return terms.length <= 4 && answers.every((answer) => answer === 'always') ? 'always' : 'sometimes';
+  };
+  switch (term.kind) {
+    case 'call': {
+      const receiver = receiverOf(term);
+      if (term.name === 'instantiate' || (term.name === 'get' && /pool/i.test(nameOf(receiver)))) return 'always';
+      return madeHere(term.name === 'find' ? term.args[1] : receiver, fn, depth);
+    }
+    case 'variable':
+      return term.owner === fn && term.position === undefined ? among(term.values) : undefined;
+    case 'either':
+      return among(term.parts);
+    case 'member':
+      if (term.of.kind !== 'this') return madeHere(term.of, fn, depth);
+      return (
+        among(
+          fn.stores.filter(({ name, isAddition }) => name === term.name && !isAddition).map(({ value }) => value),
+        ) && 'sometimes'
+      );
+    case 'element':
+    case 'typed':
+    case 'named':
+      return madeHere(term.of, fn, depth);
+    default:
+      return undefined;
+  }
+}
+
+/** How often a site acts on one and the same `subject`. */
+export function rateOn(
+  flow: Flow,
+  site: Site,
+  subject: Term | undefined,
+  frame: Frame,
+  isOwn: boolean,
+  opens = false,
+): readonly Cause[] {
+  if (site.repeats === 'timed') {
+    return [
+      causeAt(site, 'continuous', { en: 'A tween or timed loop repeats that.', zh: '缓动或定时循环会反复执行它。' }),
+    ];
+  }
+  const made = isOwn ? madeHere(subject, site.fn) : undefined;
+  if (made === 'always') return [opening(site)];
+  return rateOf(flow, site.fn, frame, isOwn).map((cause) => {
+    if (isTick(cause) && site.conditions) return { ...cause, conditions: (cause.conditions ?? 0) + site.conditions };
+    return cause.change === 'event' && (made || opens) ? opening(site) : cause;
+  });
+}
+
+function rateOf(flow: Flow, fn: Fn, outer: Frame, isOwn: boolean): readonly Cause[] {
+  const frame = outer.around(fn);
+  const compute = (): readonly Cause[] =>
+    frame.fn === fn
+      ? rateOfInvocation(flow, fn, frame.invocation!, frame.caller!, isOwn, true)
+      : invocationsOf(flow, fn).flatMap((invocation) =>
+          rateOfInvocation(flow, fn, invocation, invocation.through ?? frame, isOwn, false),
+        );
+  const cells = getOrAdd((frame.rates ??= new Map()), fn, (): Cell<Cause>[] => []);
+  return flow.solver.read((cells[Number(isOwn)] ??= new Cell(compute, onlyWorse)));
+}
+
+function rateOfInvocation(
+  flow: Flow,
+  fn: Fn,
+  invocation: Invocation,
+  frame: Frame,
+  isOwn: boolean,
+  isHelper: boolean,
+): readonly Cause[] {
+  const { site, cause, timing, receiver, event, unresolved } = invocation;
+  if (unresolved) return unresolvedRate(flow, unresolved);
+  if (invocation.isSpawning && !isOwn) return [{ ...cause!, change: 'event' }];
+  const causes = cause ? [cause] : [];
+  if (event) return [...causes, ...emittedTicks(flow, event)];
+  if (!site || !timing) return causes;
+  if (timing === 'later') {
+    if (!reschedules(flow, fn, site.fn))
+      return [...causes, ...rateOn(flow, site, undefined, frame, false).filter(isTick)];
+    return [causeAt(site, 'continuous', { en: 'That schedules itself again.', zh: '它会再次调度自身。' })];
+  }
+  const isMethod = receiver !== undefined && fn.home?.kind === 'class' && !fn.isStatic;
+  // A helper acts on what it is handed, and a method on its receiver.
+  const subject =
+    isHelper && (!isMethod || receiver.kind === 'this')
+      ? invocation.args.find((term) => madeHere(term, site.fn))
+      : isMethod
+        ? receiver
+        : undefined;
+  const opens = isOwn && isMethod && receiver.kind !== 'this' && receiver.kind !== 'super' && OPEN_HOOKS.test(fn.name);
+  return [
+    ...causes,
+    ...rateOn(flow, site, subject, frame, isOwn && (!isMethod || opens || isOwnView(receiver)), opens),
+  ];
+}
+
+/** Whether a delayed callback leads back to the function that set it off, and so runs on and on. */
+function reschedules(flow: Flow, callback: Fn, scheduler: Fn): boolean {
+  const callers = new Set([scheduler]);
+  for (const fn of callers) {
+    if (fn === callback) return true;
+    for (const { site, timing, cause } of invocationsOf(flow, fn)) {
+      if (site && (cause ? timing === 'later' : timing) && site.fn.script === scheduler.script && callers.size < 64)
+        callers.add(site.fn);
+    }
+  }
+  return false;
+}
+
+/** The rate of calls by a name that many classes define, on values whose class is not known. */
+function unresolvedRate(flow: Flow, name: string): readonly Cause[] {
+  const compute = (): Cause[] =>
+    unresolvedUses(flow, name).flatMap(({ into, position }): readonly Cause[] => {
+      if (typeof into === 'string' || into.kind !== 'call') return [];
+      // That is how a list fills its cells and a manager opens its views, whatever makes them do so.
+      if (position === CALLEE && isFrameworkHook(name)) return [opening(into)];
+      const { cause, timing } =
+        position === CALLEE ? directInvocation(flow, into) : (conventionalCallback(into) ?? libraryCallback(into));
+      const causes = [...(cause ? [cause] : []), ...(timing ? rateOn(flow, into, undefined, flow.top, false) : [])];
+      return causes.map((found) => (isTick(found) ? { ...found, change: 'unknown' } : found));
+    });
+  return flow.solver.read(flow.memo('unresolved rates', name, () => new Cell(compute, onlyWorse)));
+}
+
+const isFrameworkHook = (name: string): boolean =>
+  OPEN_HOOKS.test(name) || (BIND_HOOKS.test(name) && !/^(on)?update$/i.test(name));
+
+/** An event that a tick emits is itself a tick, unless it is so deep in conditions that it reports a change of state. */
+function emittedTicks(flow: Flow, event: Term): readonly Cause[] {
+  const bucket = (key: string): Cell<Call> => flow.memo('emitters', key, () => new Cell<Call>());
+  const keysOf = (term: Term): string[] => {
+    const exact = patternsOf(evaluate(flow, term, flow.top)).filter(isExact);
+    // Numbered and imported constants are told apart by their own names.
+    return term.kind === 'member' ? [...exact, `.${term.name}`] : exact;
+  };
+  flow.solver.start(
+    flow.memo(
+      'emitters',
+      undefined,
+      () =>
+        new Cell(() => {
+          for (const call of flow.callsNamed(...[...flow.calls.keys()].filter((name) => EMITS.test(name)))) {
+            for (const key of call.args.slice(0, 1).flatMap(keysOf)) flow.solver.add(bucket(key), call);
+          }
+          return [];
+        }),
+    ),
+  );
+  const emitters = keysOf(event).flatMap((key) => flow.solver.read(bucket(key)));
+  return emitters
+    .flatMap((call) => rateOn(flow, call, undefined, flow.top, false))
+    .filter((cause) => isTick(cause) && (cause.conditions ?? 0) <= 1);
+}

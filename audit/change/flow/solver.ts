@@ -1,0 +1,119 @@
+const MOST_NESTED = 30;
+const SCANNED = 12;
+
+/** The scripts take more effort to follow than their size warrants. */
+export class TooIntricate extends Error {}
+
+/** A set that only grows. When it does, the cells that read it are worked out again. */
+export class Cell<T> {
+  readonly values: T[] = [];
+  readonly readers: Cell<unknown>[] = [];
+  runs = 0;
+  isQueued = false;
+  private index?: Set<T>;
+
+  constructor(
+    readonly compute?: () => readonly T[],
+    /** Replaces or refuses a new value, so that the set stays finite. */
+    readonly admit?: (value: T, cell: Cell<T>) => T | undefined,
+  ) {}
+
+  /** Returns whether the set grew. */
+  add(offered: T): boolean {
+    if (this.has(offered)) return false;
+    const value = this.admit ? this.admit(offered, this) : offered;
+    if (value === undefined || (value !== offered && this.has(value))) return false;
+    this.values.push(value);
+    this.index?.add(value);
+    return true;
+  }
+
+  private has(value: T): boolean {
+    return this.values.length < SCANNED
+      ? this.values.includes(value)
+      : (this.index ??= new Set(this.values)).has(value);
+  }
+}
+
+/**
+ * Works out cells on demand, to a fixed point. Cycles need no care from the caller, and deep chains go to a queue, so
+ * the stack stays shallow.
+ */
+export class Solver {
+  private readonly queue: Cell<unknown>[] = [];
+  private readonly deferred: (() => void)[] = [];
+  private running?: Cell<unknown>;
+  private depth = 0;
+  private growths = 0;
+
+  constructor(private effortLeft: number) {}
+
+  /** The values so far. They are complete only once `settle` has returned. */
+  read<T>(cell: Cell<T>): readonly T[] {
+    this.start(cell);
+    const { readers } = cell;
+    if (this.running && readers[readers.length - 1] !== this.running) {
+      if (this.running.runs === 1 || !readers.includes(this.running)) readers.push(this.running);
+    }
+    return cell.values;
+  }
+
+  start<T>(cell: Cell<T>): void {
+    if (cell.runs > 0 || !cell.compute) return;
+    if (this.depth < MOST_NESTED) this.run(cell as Cell<unknown>);
+    else this.enqueue(cell as Cell<unknown>);
+  }
+
+  add<T>(cell: Cell<T>, value: T): void {
+    if (cell.add(value)) this.notify(cell as Cell<unknown>);
+  }
+
+  /** Runs `action` when nothing else is left to do, which is when an empty cell can be taken to stay empty. */
+  defer(action: () => void): void {
+    this.deferred.push(action);
+  }
+
+  /** The complete result of a computation that reads cells. */
+  settle<T>(compute: () => readonly T[]): readonly T[] {
+    let values = compute();
+    while (this.queue.length + this.deferred.length > 0) {
+      const { growths } = this;
+      while (this.queue.length + this.deferred.length > 0) this.drain();
+      if (this.growths > growths) values = compute();
+    }
+    return values;
+  }
+
+  private drain(): void {
+    for (const queued of this.queue) {
+      queued.isQueued = false;
+      this.run(queued);
+    }
+    this.queue.length = 0;
+    for (const action of this.deferred.splice(0)) action();
+  }
+
+  private notify(cell: Cell<unknown>): void {
+    this.growths++;
+    for (const reader of cell.readers) this.enqueue(reader);
+  }
+
+  private enqueue(cell: Cell<unknown>): void {
+    if (!cell.isQueued) this.queue.push(cell);
+    cell.isQueued = true;
+  }
+
+  private run(cell: Cell<unknown>): void {
+    const outer = this.running;
+    this.running = cell;
+    this.depth++;
+    cell.runs++;
+    const values = cell.compute!();
+    this.depth--;
+    this.running = outer;
+    if ((this.effortLeft -= values.length + 1) < 0) throw new TooIntricate();
+    let grew = false;
+    for (const value of values) grew = cell.add(value) || grew;
+    if (grew) this.notify(cell);
+  }
+}

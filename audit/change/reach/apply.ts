@@ -1,0 +1,34 @@
+import { SceneNode } from '../../scene/model';
+import type { ScriptEffects } from '../effects/script-effects';
+import type { AddMark, Mark } from '../marks';
+import { isLabel } from '../stored/document-index';
+import { SURE } from './reached';
+import { Resolver } from './resolver';
+import type { World } from './world';
+
+/** The aspects that a node has of its own. The others can only be meant for the label on it. */
+const NODE_ASPECTS = ['shown', 'size', 'colour', 'copies'];
+
+/** A write that may not be meant for this label still bounds how often it is restyled, but says nothing of its text. */
+function doubted(mark: Mark): Mark {
+  if (mark.aspect !== 'text' && mark.change !== 'continuous') return mark;
+  const [write, ...trail] = mark.evidence;
+  const what = { en: `${write.what.en} Its target may be this label.`, zh: `${write.what.zh}其目标可能是这个 Label。` };
+  return { ...mark, change: 'unknown', alphabet: undefined, evidence: [{ ...write, what }, ...trail] };
+}
+
+/** Lays what scripts do on the objects that they do it to. */
+export function markScriptEffects(world: World, scripts: ScriptEffects, add: AddMark): void {
+  const resolver = new Resolver(world, scripts);
+  for (const [place, sure] of scripts.marks) {
+    let unsure: Mark[] | undefined;
+    for (const [object, doubt] of resolver.objectsAt(place)) {
+      for (const mark of doubt === SURE
+        ? sure
+        : (unsure ??= sure.filter(({ aspect }) => aspect !== 'copies').map(doubted))) {
+        const isForLabel = object instanceof SceneNode && !NODE_ASPECTS.includes(mark.aspect);
+        for (const target of isForLabel ? object.components.filter(isLabel) : [object]) add(target, mark);
+      }
+    }
+  }
+}

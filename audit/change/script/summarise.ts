@@ -1,0 +1,63 @@
+import { parse } from '@babel/parser';
+import type { ScriptFile } from '../../project/load';
+import type { Text } from '../../text';
+import { SummaryBuilder } from './builder';
+import { readStatements } from './statements';
+import { member, type Script, UNKNOWN } from './terms';
+
+export type Summary = { script: Script; problem?: undefined } | { script?: undefined; problem: Text };
+
+const LARGE = 40_000;
+const TOUCHES_SCENE = new RegExp(
+  `['"]cc['"/]|\\bcc\\.|getComponent|(?<!this)\\.(string|color|active|fontSize|cacheMode)\\s*\\+?=[^=]`,
+);
+
+const summaries = new WeakMap<object, Summary>();
+
+/** Reduces a script to its summary, once for each version of it. Undefined if its file could not be read. */
+export function summaryOf({ file, source }: ScriptFile): Summary | undefined {
+  if (source && !summaries.has(source)) summaries.set(source, summarise(file, source.text));
+  return source && summaries.get(source);
+}
+
+function summarise(file: string, text: string): Summary {
+  if (text.length > LARGE && !TOUCHES_SCENE.test(text)) return { script: skim(file, text) };
+  try {
+    const { program } = parse(text, {
+      sourceType: 'unambiguous',
+      plugins: /\.ts$/i.test(file) ? ['typescript', 'decorators-legacy'] : ['decorators-legacy'],
+      attachComment: false,
+      allowReturnOutsideFunction: true,
+      allowUndeclaredExports: true,
+    });
+    const builder = new SummaryBuilder(file);
+    builder.inBlock(() => readStatements(builder, program.body));
+    return { script: builder.script };
+  } catch (error) {
+    if (error instanceof SyntaxError) return { problem: explainSyntaxError(text, error) };
+    if (error instanceof RangeError) {
+      return { problem: { en: 'Its code is nested too deeply to analyse.', zh: '代码嵌套过深，无法分析。' } };
+    }
+    throw error;
+  }
+}
+
+/**
+ * Generated protocols, word lists and vendored libraries are most of some projects' code, and never touch the scene.
+ * What they export is taken as unknown, and any method that they name as called with unknown arguments.
+ */
+function skim(file: string, text: string): Script {
+  const builder = new SummaryBuilder(file);
+  builder.script.isSkimmed = true;
+  for (const name of new Set(text.match(/\.\w+(?=\()/g))) builder.call(member(UNKNOWN, name.slice(1)), [UNKNOWN], 1, 0);
+  return builder.script;
+}
+
+function explainSyntaxError(text: string, error: SyntaxError): Text {
+  const { line } = (error as SyntaxError & { loc: { line: number } }).loc;
+  const detail = error.message.replace(/\.? \(\d+:\d+\)$/, '');
+  const cause: Text = /^<{7} /m.test(text)
+    ? { en: 'merge-conflict markers', zh: '未解决的合并冲突标记' }
+    : { en: detail, zh: detail };
+  return { en: `It has a syntax error at line ${line}: ${cause.en}.`, zh: `第 ${line} 行有语法错误：${cause.zh}。` };
+}
