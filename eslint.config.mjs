@@ -21,6 +21,7 @@ export default ts.config(
   },
   {
     files: ['**/*.ts'],
+    ignores: ['test/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   restrictImports(['runtime/**'], '^(?!\\.|cc$|cc/env$)', 'The runtime ships as source, so it imports only cc.'),

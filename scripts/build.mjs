@@ -4,16 +4,15 @@ import vue from 'unplugin-vue/esbuild';
 import { copyRuntime } from './mount-runtime.mjs';
 
 // Creator 3.8.0 to 3.8.5 run on these.
-const EDITOR_TARGETS = ['node14.16', 'chrome91'];
+const [EDITOR_NODE, EDITOR_CHROME] = ['node14.16', 'chrome91'];
 
 const common = { bundle: true, outdir: 'dist', logLevel: 'warning', mainFields: ['module', 'main'], charset: 'utf8' };
-const node = { ...common, platform: 'node', format: 'cjs', target: EDITOR_TARGETS };
+const node = { ...common, platform: 'node', format: 'cjs', target: EDITOR_NODE };
 const withVue = {
   plugins: [vue({ isProduction: true, sourceMap: false })],
   loader: { '.css': 'text' },
   minify: true,
-  alias: { vue: 'vue/dist/vue.runtime.esm-bundler.js' },
-  conditions: ['module', 'browser'],
+  target: EDITOR_CHROME,
   define: {
     'process.env.NODE_ENV': '"production"',
     __VUE_OPTIONS_API__: 'false',
@@ -42,11 +41,12 @@ await Promise.all([
     banner: { js: 'const moduleUrl = require("url").pathToFileURL(__filename).href;' },
   }),
   build({
-    ...node,
+    ...common,
     ...withVue,
+    format: 'cjs',
     entryPoints: { 'audit-panel': 'editor/windows/audit-panel.ts', inspector: 'inspector/section.ts' },
   }),
-  build({ ...common, ...withVue, target: 'chrome91', entryPoints: { ui: 'panels/browser.ts' } }),
+  build({ ...common, ...withVue, entryPoints: { ui: 'panels/browser.ts' } }),
 ]);
 chmodSync('dist/cli.js', 0o755);
 copyRuntime('runtime', 'dist/runtime');

@@ -10,6 +10,8 @@ import { type Arguments, type Method, REQUESTS, type Results } from './api';
 export type Handlers = { [M in Method]: (request: Arguments<M>) => Promise<Results[M]> };
 
 const CONTEXT_LINES = 3;
+/** For a label that is saved empty. */
+const SAMPLE_LENGTH = 8;
 
 function found<T>(value: T | undefined): T {
   if (value !== undefined) return value;
@@ -56,8 +58,8 @@ export class Session {
       return { batches: reportBatches(document, audit), labelIds: [...new Set(ids)] };
     },
     preview: async ({ id }) => {
-      const { text, style } = findLabel(await this.lastAudit(), id).own;
-      return { text, style };
+      const { own, facts } = findLabel(await this.lastAudit(), id);
+      return { text: own.text || (facts.alphabet ?? '').slice(0, SAMPLE_LENGTH) || 'Aa 123', style: own.style };
     },
     excerpt: async ({ file, line }) => {
       const { scripts } = (await this.lastAudit()).facts.project;

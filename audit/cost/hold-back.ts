@@ -1,55 +1,69 @@
-import { groupBy } from '../collections';
 import { type Box, overlaps, union } from './geometry';
 import type { CostModel, ModeOf } from './model';
 import type { LabelStep, SpriteStep, Step } from './steps';
 
+/** Held labels that can be one draw call. */
+interface Group {
+  batch: unknown;
+  labels: LabelStep[];
+  area: Box;
+}
+
+const touches = ({ area, labels }: Group, box: Box): boolean =>
+  overlaps(area, box) && labels.some((label) => overlaps(label.box, box));
+
+/** A label joins the lowest group of its batch that leaves it above all that it overlaps. */
+function hold(groups: Group[], label: LabelStep, batch: unknown): void {
+  let chosen: Group | undefined;
+  for (let rank = groups.length - 1; rank >= 0; rank--) {
+    if (groups[rank].batch === batch) chosen = groups[rank];
+    if (rank > 0 && touches(groups[rank], label.box)) break;
+  }
+  if (!chosen) return void groups.push({ batch, labels: [label], area: label.box });
+  chosen.labels.push(label);
+  chosen.area = union(chosen.area, label.box);
+}
+
 /** The order in which our runtime draws: labels wait for each other for as long as nothing could tell. */
 export function heldBackOrder(steps: Step[], model: CostModel, modeOf: ModeOf): Step[] {
   const order: Step[] = [];
-  const held = new Map<LabelStep, unknown>();
-  const heldBatches = new Set<unknown>();
-  let heldArea: Box | undefined;
-  let openBatch: unknown;
+  let groups: Group[] = [];
+  /** The sprite batch that text can join. `start` is its place in `order`, as long as all held text came before it. */
+  let open: { batch: unknown; start?: number } | undefined;
 
   const batchOf = (step: SpriteStep | LabelStep): unknown => {
     const texture = model.textureOf(step, modeOf);
-    return texture === undefined ? {} : `${texture} ${step.layer} ${step.material}`;
+    return texture === undefined || step.material === undefined ? {} : `${texture} ${step.layer} ${step.material}`;
   };
-  const release = (): void => {
-    for (const [batch, labels] of groupBy(held.keys(), (label) => held.get(label))) {
-      for (const label of labels) order.push(label);
-      openBatch = batch;
-    }
-    held.clear();
-    heldBatches.clear();
-    heldArea = undefined;
-  };
-  const covers = (box: Box, except?: unknown): boolean => {
-    if (!heldArea || !overlaps(heldArea, box) || (heldBatches.size === 1 && heldBatches.has(except))) return false;
-    for (const [label, batch] of held) if (batch !== except && overlaps(label.box, box)) return true;
-    return false;
+  const release = (at = order.length): void => {
+    const later = order.splice(at);
+    for (const step of [...groups.flatMap(({ labels }) => labels), ...later]) order.push(step);
+    groups = [];
+    if (open) open.start = undefined;
   };
 
   for (const step of steps) {
-    const batch = step.kind === 'barrier' ? {} : batchOf(step);
-    if (step.kind === 'label' && step.material === 'sprite' && !model.imageOf(step)) {
-      if (covers(step.box, batch)) release();
-      if (batch !== openBatch) {
-        held.set(step, batch);
-        heldBatches.add(batch);
-        heldArea = heldArea ? union(heldArea, step.box) : step.box;
-        continue;
-      }
-    } else if (
-      step.kind === 'barrier' ||
-      !/^(sprite|grey)$/.test(step.material ?? '') ||
-      heldBatches.has(batch) ||
-      covers(step.box)
-    ) {
+    if (step.kind === 'barrier') {
       release();
+      open = undefined;
+      order.push(step);
+      continue;
     }
+    const batch = batchOf(step);
+    const continues = batch === open?.batch;
+    const isText = step.kind === 'label' && !model.imageOf(step);
+    if (isText && !continues && step.material === 'sprite') {
+      hold(groups, step, batch);
+      if (open) open.start = undefined;
+      continue;
+    }
+    const mayMoveVertices = step.material !== 'sprite' && step.material !== 'grey';
+    const joinsTopGroup = !continues && batch === groups[groups.length - 1]?.batch;
+    if (mayMoveVertices || joinsTopGroup || groups.some((group) => touches(group, step.box))) {
+      release(continues ? open?.start : undefined);
+    }
+    if (!continues) open = isText ? undefined : { batch, start: order.length };
     order.push(step);
-    openBatch = batch;
   }
   release();
   return order;

@@ -1,6 +1,5 @@
 import type { Environment } from '../environment';
 import type { Labels, Use } from '../labels/collect';
-import { hasCustomMaterial } from '../labels/material';
 import type { Mode } from '../labels/mode';
 import type { SceneDocument } from '../scene/model';
 import { fitsOurAtlas } from './sizes';
@@ -57,7 +56,7 @@ export class CostModel {
     if (!lens) return mode === 'CHAR' ? CHAR_PAGE : mode === 'BITMAP' && dynamicAtlas ? DYNAMIC_PAGE : undefined;
     const fits =
       mode === 'CHAR' || (mode === 'BITMAP' && (use.kind !== 'label' || fitsOurAtlas(use.style, this.environment)));
-    if (fits && !hasCustomMaterial(use)) return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
+    if (fits && step.material === 'sprite') return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
     return use.kind === 'label' && use.label.facts.text === 'static' ? use.picture : undefined;
   }
 

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync } from 'fs';
-import { dirname, join, resolve } from 'path';
+import { basename, dirname, join, resolve } from 'path';
 import { InputError } from '../text';
 
 /** The name of the project's assets folder as it is spelled on disk. */
@@ -17,11 +17,11 @@ export function assetsFolder(root: string): string | undefined {
 export function locateProject(path: string): string {
   const start = resolve(path);
   if (!existsSync(start)) throw new InputError({ en: `${path} does not exist.`, zh: `${path} 不存在。` });
-  // A folder inside assets may itself hold one named "assets", but has a .meta beside it, unlike a project's root.
+  // Assets, or a folder in it, may hold another named "assets". Those folders have a .meta, unlike a project's root.
   for (let dir = start, child = ''; dir !== child; child = dir, dir = dirname(dir)) {
     const assets = assetsFolder(dir);
     const holdsStart = assets !== undefined && (dir === start || child === join(dir, assets));
-    if (holdsStart && !existsSync(`${dir}.meta`)) return realpathSync(dir);
+    if (holdsStart && !existsSync(`${dir}.meta`) && basename(dir).toLowerCase() !== 'assets') return realpathSync(dir);
   }
   throw new InputError({
     en: `${path} is not a Cocos Creator project: it has no assets folder.`,

@@ -1,6 +1,6 @@
 import type { Advice, Audit } from '../advice/advise';
 import type { Finding } from '../advice/findings';
-import { MODES } from '../labels/mode';
+import type { Mode } from '../labels/mode';
 import { EXPLANATIONS } from '../rules';
 import type { Rule } from '../rules/rule';
 import { fillIn, type Language } from '../text';
@@ -19,13 +19,18 @@ export function reasonsFor(advice: Advice, { findings, environment }: Audit, lan
   advice.locks.forEach((lock) => add(lock));
   for (const use of uses) addAll(findings.against(use, use.mode).filter(({ verdict }) => verdict === 'fault'));
   addAll(findings.against(own, own.mode).filter(({ verdict }) => verdict === 'block'));
+  const addBlockers = (mode: Mode): void => {
+    const staysInNone = advice.mode === 'NONE' && advice.locks.length === 0;
+    if (staysInNone) addAll(findings.against(own, mode).filter(({ verdict }) => verdict !== 'warn'));
+  };
+  // What rules out the mode that would suit it best is the real reason, so it comes before the explanations.
+  const usual = advice.label.facts.text === 'continuous' ? 'CHAR' : 'BITMAP';
+  addBlockers(usual);
   for (const rule of EXPLANATIONS) {
     const parameters = rule.explain(advice, environment);
     if (parameters) add(rule, parameters);
   }
   if (advice.fix !== 'none') for (const use of uses) addAll(findings.against(use, advice.mode));
-  if (advice.mode === 'NONE' && advice.locks.length === 0) {
-    for (const mode of MODES) addAll(findings.against(own, mode).filter(({ verdict }) => verdict !== 'warn'));
-  }
+  addBlockers(usual === 'CHAR' ? 'BITMAP' : 'CHAR');
   return [...reasons.values()];
 }

@@ -1,8 +1,12 @@
-import { promisify } from 'util';
-import { gunzip } from 'zlib';
 import type { Host } from '../../panels/host';
 import { unwrap } from '../../service/unwrap';
 import { askMain, editorLanguage } from '../messages';
+
+function unpack<T>(base64: string): Promise<T> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+}
 
 export function editorHost(): Host {
   const language = editorLanguage();
@@ -10,7 +14,7 @@ export function editorHost(): Host {
     language,
     async call(method, request) {
       const packed = await askMain<string>('call', method, { ...request, language });
-      return unwrap(JSON.parse((await promisify(gunzip)(Buffer.from(packed, 'base64'))).toString()));
+      return unwrap(await unpack(packed));
     },
     status: () => askMain('status'),
     cancel: () => askMain('cancel'),

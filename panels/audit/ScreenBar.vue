@@ -7,9 +7,9 @@ defineProps<{ document: DocumentReport; most: number }>();
 
 <template>
   <span class="clip" :title="document.file">{{ baseName(document.file) }}</span>
-  <span class="meter stacked">
-    <i class="stage-current" :style="{ width: `${(document.drawCalls.current / (most || 1)) * 100}%` }" />
-    <i class="stage-recommended" :style="{ width: `${(document.drawCalls.recommended / (most || 1)) * 100}%` }" />
+  <span class="meter">
+    <i class="stage-recommended" :style="{ width: `${(document.drawCalls.current / (most || 1)) * 100}%` }" />
+    <i class="stage-current" :style="{ width: `${(document.drawCalls.recommended / (most || 1)) * 100}%` }" />
   </span>
   <span class="figure">
     {{ document.isLowerBound ? '≥' : '' }}{{ document.drawCalls.current }}

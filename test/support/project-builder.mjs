@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { scriptTypeOf } from '../../audit/project/assets.ts';
@@ -30,7 +39,7 @@ export class ProjectBuilder {
   constructor(root = tempFolder()) {
     this.root = root;
     mkdirSync(join(root, 'assets'), { recursive: true });
-    this.write('package.json', { name: 'fixture', creator: { version: '3.8.5' } });
+    if (!existsSync(join(root, 'package.json'))) this.write('package.json', { creator: { version: '3.8.5' } });
   }
 
   path(file) {
