@@ -11,7 +11,7 @@ import type { Effect } from './writes';
 
 const SCENE_TYPE = /^(Label|RichText|Node)(Component)?$/;
 /** Library functions that may keep or hand back what they are given, in ways that are not followed. */
-const PASSES_ON = /^(Reflect|Object|Proxy|WeakRef|Promise)\b|^(setTimeout|setInterval)$/;
+const PASSES_ON = /^(Reflect|Proxy|WeakRef|Promise)\b|^(setTimeout|setInterval)$/;
 
 /** A quick look at a term's own script, which spares following the many values that are plainly data. */
 export function looksLikeSceneObject(flow: Flow, term: Term): boolean {
@@ -44,14 +44,14 @@ export function findEscapes(flow: Flow): Place[] {
       if (EMITS.test(name) || isUnfollowed(flow, call)) for (const place of handedOver(flow, call)) escapes.add(place);
     }
   }
-  return [...escapes].filter((place) => !place.isLost || place.naming);
+  return [...escapes].filter((place) => !place.isLost || place.naming?.step === 'child');
 }
 
-const ENGINE_METHOD =
-  /^(addChild|insertChild|removeChild|setParent|isChildOf|convertTo\w+|set[A-Z]\w*Position|setPosition|setScale|setContentSize|setSiblingIndex|put|target)$/;
+const KEEPS_NOTHING =
+  /^(addChild|insertChild|removeChild|setParent|isChildOf|convertTo\w+|set[A-Z]\w*Position|setPosition|setScale|setContentSize|setSiblingIndex|put|target|log|warn|error|info|debug|assert|isValid)$/;
 
 function isUnfollowed(flow: Flow, call: Call): boolean {
-  if (ENGINE_METHOD.test(call.name)) return false;
+  if (KEEPS_NOTHING.test(call.name)) return false;
   const callees = settled(flow, call.callee, flow.top);
   if (callees.some(isFunction)) return false;
   const isOnScript = (place: Place): boolean => place.isLost || flow.hierarchy.methodsNamed(call.name).length > 0;

@@ -1,10 +1,11 @@
 import { groupBy } from '../../collections';
 import { evaluate } from '../flow/evaluate';
 import { type Flow, type Frame, isInstance, isPlace, type Values } from '../flow/flow';
+import { definitionOf } from '../flow/hierarchy';
 import { itemsOf } from '../flow/members';
 import { placesOf } from '../flow/nodes';
 import type { Place } from '../flow/place';
-import { type ClassTerm, type Fn, nameOf, receiverOf, type Term } from '../script/terms';
+import { type ClassTerm, type Fn, nameOf, NOTHING, receiverOf, type Term } from '../script/terms';
 
 export const settled = (flow: Flow, term: Term, frame: Frame): Values =>
   flow.solver.settle(() => evaluate(flow, term, frame));
@@ -13,6 +14,18 @@ export const settled = (flow: Flow, term: Term, frame: Frame): Values =>
 export function classAround(fn: Fn | undefined): ClassTerm | undefined {
   while (fn && fn.home?.kind !== 'class') fn = fn.parent;
   return fn?.home as ClassTerm | undefined;
+}
+
+const BEARS_ON_LABELS = /^(Label|RichText|UITransform|UIRender|Render|Component)/;
+
+/** Whether a term is plainly an engine component that has no bearing on labels, such as a sprite. */
+export function isOtherComponent(flow: Flow, term: Term, depth = 0): boolean {
+  const isOther = (type: Term | undefined): boolean =>
+    definitionOf(flow.modules, type) === 'engine' && !BEARS_ON_LABELS.test(nameOf(type));
+  if (term.kind === 'call') return /^(get|add)Component$/.test(term.name) && isOther(term.args[0]);
+  const isLocal = term.kind === 'variable' && term.position === undefined;
+  const parts = (term.kind === 'either' ? term.parts : isLocal ? term.values : []).filter((part) => part !== NOTHING);
+  return parts.length > 0 && depth < 3 && parts.every((part) => isOtherComponent(flow, part, depth + 1));
 }
 
 /** What is plainly made in code is in no document, whoever calls the function that makes it. */
@@ -58,7 +71,7 @@ function withNamesakes(flow: Flow, places: Place[]): Place[] {
   for (const place of places) {
     const [first, ...rest] = place.isLost ? place.path : [];
     if (first?.step !== 'field') continue;
-    for (const kept of keptUnder(flow, first.detail)) found.add(kept.to('guess').follow(rest));
+    for (const kept of keptUnder(flow, first.detail)) found.add((kept.isLost ? kept : kept.to('guess')).follow(rest));
   }
   return [...found];
 }
@@ -76,7 +89,10 @@ function keptUnder(flow: Flow, name: string): Place[] {
       ...(literalFields.get(name) ?? []).map(([, term]) => term),
     ];
     const values = terms.filter(mayBeSceneObject).flatMap((term) => placesIn(flow, term));
-    return [...new Set(values)].filter((place) => !place.isLost || place.path[0]?.step === 'child');
+    if (terms.length === 0 && !flow.hierarchy.declares(name)) return [flow.lost];
+    // A value that was itself lost can be anything, unless it is only the same property of another object.
+    const others = values.filter((place) => place !== flow.lost.to('field', name));
+    return [...new Set(others.map((place) => (place.isLost && place.path[0]?.step === 'field' ? flow.lost : place)))];
   });
 }
 

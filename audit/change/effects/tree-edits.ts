@@ -38,7 +38,7 @@ export function findAttachments(flow: Flow): Map<Place, Set<Place>> {
   const attachments = new Map<Place, Set<Place>>();
   for (const { site, parent, child } of findMoves(flow)) {
     for (const frame of framesFor(flow, site.fn, [parent, child])) {
-      const children = targetsOf(flow, child, frame).filter((place) => place !== flow.created);
+      const children = targetsOf(flow, child, frame).filter((place) => place.step !== 'created');
       for (const place of children.length > 0 ? targetsOf(flow, parent, frame) : []) {
         for (const added of children) getOrAdd(attachments, place, () => new Set()).add(added);
       }

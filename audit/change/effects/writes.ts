@@ -9,7 +9,7 @@ import { TRANSLATION_KEY } from '../stored/bindings';
 import { alphabetOf, ANY, matcherOf } from '../texts';
 import { framesFor } from './contexts';
 import { looksLikeSceneObject } from './escapes';
-import { classAround, isMadeInCode, settled, targetsOf } from './targets';
+import { classAround, isMadeInCode, isOtherComponent, settled, targetsOf } from './targets';
 
 export interface Effect {
   place: Place;
@@ -80,10 +80,10 @@ export function effectsOf(flow: Flow, write: Write): Effect[] {
       ? { en: 'Sets a computed property.', zh: '按计算出的属性名赋值。' }
       : { en: `Sets ${name}.`, zh: `设置 ${name}。` },
   };
-  if (isMadeInCode(target)) return [];
+  if (isMadeInCode(target) || isOtherComponent(flow, target)) return [];
   return framesFor(flow, site.fn, [target]).flatMap((frame) => {
     const places = targetsOf(flow, target, frame).filter(
-      (place) => !(isBlind && place.isLost) && place !== flow.created,
+      (place) => !(isBlind && place.isLost) && place.step !== 'created',
     );
     if (places.length === 0) return [];
     const cause = isBlind ? { change: 'unknown' as const } : causeOf(flow, site, target, frame);

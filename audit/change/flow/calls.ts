@@ -39,6 +39,14 @@ export function enter(flow: Flow, fn: Fn, invocation: Invocation, caller: Frame)
   return (caller.depth < DEEPEST_FRAME ? caller : flow.top).enter(fn, invocation);
 }
 
+/** The frame that an invocation is made in, for a callback that was written in `outer`. */
+export function callerFrame({ through }: Invocation, outer: Frame): Frame {
+  const rebuilt = ({ fn, invocation, caller }: Frame): Frame =>
+    caller ? rebuilt(caller).enter(fn!, invocation!) : outer;
+  if (!through) return outer;
+  return outer.depth + through.depth > DEEPEST_FRAME ? through : rebuilt(through);
+}
+
 export function returnsOf(flow: Flow, fn: Fn, frame: Frame): Values {
   return withType(flow, fn.returnType, () => evaluateAll(flow, fn.returns, frame));
 }

@@ -67,12 +67,17 @@ export function entryPointsOf(flow: Flow, fn: Fn): Invocation[] {
 }
 
 /** A function that nothing is seen to call is still taken to run, as often as its name suggests. */
-export function presumedEntry(fn: Fn): Invocation {
+export function presumedEntry(flow: Flow, fn: Fn): Invocation {
   const { name } = fn;
   if (TICK_HOOKS.test(name)) return everyFrame(fn);
   if (OPEN_HOOKS.test(name) || BIND_HOOKS.test(name) || name === 'constructor') return onOpening(fn);
-  return entry(fn, 'event', {
+  const invocation = entry(fn, 'event', {
     en: `No caller of ${name || 'that function'} was found.`,
     zh: `未找到 ${name || '该函数'} 的调用方。`,
   });
+  // Unused code is handed nothing, so it puts no label in doubt.
+  const isUnused = fn.home
+    ? fn.isInternal && !flow.uses.has(name)
+    : fn.uses?.every(({ into }) => typeof into === 'object' && into.kind === 'variable' && !into.uses);
+  return isUnused ? { args: [], cause: invocation.cause } : invocation;
 }

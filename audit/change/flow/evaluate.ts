@@ -11,7 +11,7 @@ import {
   type Variable,
 } from '../script/terms';
 import { ANY, holdsNodeName, isNumeric, join, mix, NUMBER, patternOf } from '../texts';
-import { callOf, directInvocation, enter } from './calls';
+import { callerFrame, callOf, directInvocation, enter } from './calls';
 import {
   ABSENT,
   expand,
@@ -212,7 +212,7 @@ function parameterOf(flow: Flow, parameter: Variable, frame: Frame): Values {
     frame.fn === fn
       ? argumentOf(flow, parameter, frame.invocation!, frame.caller!)
       : expand(invocationsOf(flow, fn), (invocation) =>
-          isRecursive(fn, invocation) ? [] : argumentOf(flow, parameter, invocation, invocation.through ?? frame),
+          isRecursive(fn, invocation) ? [] : argumentOf(flow, parameter, invocation, callerFrame(invocation, frame)),
         );
   const again = recursiveCalls(flow, fn).flatMap(({ args }) => args[parameter.position!] ?? []);
   if (again.length === 0) return given;

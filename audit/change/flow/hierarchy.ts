@@ -57,7 +57,7 @@ export class Hierarchy {
   private readonly inherited = new Map<ClassTerm, boolean>();
   private readonly hosts = new Map<ClassTerm, ClassTerm>();
   private readonly methodsByName: Map<string, Fn[]>;
-  private readonly declarers = new Map<string, ClassTerm[]>();
+  private readonly fieldNames = new Set<string>();
 
   constructor(modules: Modules, classes: ClassTerm[]) {
     this.byName = groupBy(classes, (term) => term.registeredAs ?? term.name);
@@ -70,7 +70,7 @@ export class Hierarchy {
       const definition = definitionOf(modules, base) ?? this.byName.get(nameOf(base))?.find((other) => other !== term);
       this.bases.set(term, definition);
       if (isClass(definition)) getOrAdd(this.children, definition, () => []).push(term);
-      for (const name of term.fields.keys()) getOrAdd(this.declarers, name, () => []).push(term);
+      for (const name of term.fields.keys()) this.fieldNames.add(name);
     }
   }
 
@@ -141,8 +141,12 @@ export class Hierarchy {
     );
   }
 
+  declares(field: string): boolean {
+    return this.fieldNames.has(field);
+  }
+
   fieldsOf(term: ClassTerm, name: string): Field[] {
-    if (!this.declarers.has(name)) return [];
+    if (!this.declares(name)) return [];
     const declared = this.lineageOf(term).flatMap(({ fields }) => fields.get(name) ?? []);
     return declared.length > 0 ? declared : this.familyOf(term).flatMap(({ fields }) => fields.get(name) ?? []);
   }

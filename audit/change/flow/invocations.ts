@@ -17,7 +17,7 @@ export function invocationsOf(flow: Flow, fn: Fn): readonly Invocation[] {
     flow.memo('invocations of', fn, () => {
       const cell: Cell<Invocation> = new Cell(() => findInvocations(flow, fn));
       flow.solver.defer(() => {
-        if (cell.values.every(({ site }) => site?.fn === fn)) flow.solver.add(cell, presumedEntry(fn));
+        if (cell.values.every(({ site }) => site?.fn === fn)) flow.solver.add(cell, presumedEntry(flow, fn));
       });
       return cell;
     }),

@@ -5,7 +5,7 @@ import { evaluate, evaluateAll, patternsOf, textsOf } from './evaluate';
 import { expand, type Flow, type Frame, isFunction, isPlace, type Library, type Value, type Values } from './flow';
 import { elementOf, itemsOf, memberOf } from './members';
 import { descend, lookUp, NODE_METHOD, placesOf, sceneOf } from './nodes';
-import type { Place } from './place';
+import { Place } from './place';
 
 /** What the functions of the language and the engine return. */
 
@@ -185,5 +185,9 @@ export function construct(flow: Flow, callee: Value, call: Call, frame: Frame): 
   if (callee.name === 'Array')
     return [flow.list(frame, call, () => (call.args.length > 1 ? evaluateAll(flow, call.args, frame) : []))];
   if (/^((Weak)?Set|NodePool)$/.test(callee.name)) return [flow.list(frame, call, () => itemsOf(flow, first()))];
-  return [callee.name === 'Node' ? flow.created : flow.library(`new ${callee.name}`)];
+  return [
+    callee.name === 'Node'
+      ? flow.memo('created nodes', call, () => new Place('created'))
+      : flow.library(`new ${callee.name}`),
+  ];
 }

@@ -1,5 +1,5 @@
 import type { ClassTerm } from '../script/terms';
-import { isExact } from '../texts';
+import { ANY, isExact } from '../texts';
 
 /**
  * Where a path starts:
@@ -87,7 +87,9 @@ export class Place {
   get shortened(): Place {
     if (this.short) return this.short;
     const path = this.path.slice(this.anchor.length);
-    const [kept] = path.filter(({ step }) => step === 'child' || step === 'named').slice(-2, -1);
+    const [kept] = path
+      .filter(({ step, detail }) => (step === 'child' || step === 'named') && detail !== ANY)
+      .slice(-2, -1);
     const rest = path.slice(path.indexOf(kept) + 1);
     return (this.short = kept && kept !== path[0] ? kept.from!.region.to('named', kept.detail).follow(rest) : this);
   }

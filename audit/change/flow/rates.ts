@@ -13,7 +13,7 @@ import {
 } from '../script/terms';
 import { isExact } from '../texts';
 import { causeAt, conventionalCallback, EMITS, libraryCallback } from './callbacks';
-import { directInvocation } from './calls';
+import { callerFrame, directInvocation } from './calls';
 import { BIND_HOOKS, OPEN_HOOKS } from './entry-points';
 import { evaluate, patternsOf } from './evaluate';
 import type { Cause, Flow, Frame, Invocation } from './flow';
@@ -31,6 +31,12 @@ export const worstOf = (causes: readonly Cause[]): Cause | undefined =>
   causes.reduce<Cause | undefined>((worst, cause) => (!worst || isWorse(cause, worst) ? cause : worst), undefined);
 
 const isTick = ({ change }: Cause): boolean => change === 'continuous';
+
+/** Nearly all of a game can be reached from some `update()`. What lies behind more conditions than this is an event. */
+const MOST_TICK_CONDITIONS = 3;
+
+const changeOfState = (site: Site): Cause =>
+  causeAt(site, 'event', { en: 'A tick runs that when the state changes.', zh: '状态变化时由定时逻辑触发。' });
 
 const opening = (site: Site): Cause =>
   causeAt(site, 'once', { en: 'That fills a view as it is made or opened.', zh: '在创建或打开界面时填充。' });
@@ -99,7 +105,9 @@ export function rateOn(
   const made = isOwn ? madeHere(subject, site.fn) : undefined;
   if (made === 'always') return [opening(site)];
   return rateOf(flow, site.fn, frame, isOwn).map((cause) => {
-    if (isTick(cause) && site.conditions) return { ...cause, conditions: (cause.conditions ?? 0) + site.conditions };
+    const conditions = (cause.conditions ?? 0) + (site.conditions ?? 0);
+    if (isTick(cause) && conditions > MOST_TICK_CONDITIONS) return changeOfState(site);
+    if (isTick(cause) && site.conditions) return { ...cause, conditions };
     return cause.change === 'event' && (made || opens) ? opening(site) : cause;
   });
 }
@@ -110,7 +118,7 @@ function rateOf(flow: Flow, fn: Fn, outer: Frame, isOwn: boolean): readonly Caus
     frame.fn === fn
       ? rateOfInvocation(flow, fn, frame.invocation!, frame.caller!, isOwn, true)
       : invocationsOf(flow, fn).flatMap((invocation) =>
-          rateOfInvocation(flow, fn, invocation, invocation.through ?? frame, isOwn, false),
+          rateOfInvocation(flow, fn, invocation, callerFrame(invocation, frame), isOwn, false),
         );
   const cells = getOrAdd((frame.rates ??= new Map()), fn, (): Cell<Cause>[] => []);
   return flow.solver.read((cells[Number(isOwn)] ??= new Cell(compute, onlyWorse)));

@@ -1,4 +1,5 @@
 import type { ClassTerm, Store } from '../script/terms';
+import { ANY } from '../texts';
 import { evaluate } from './evaluate';
 import { expand, type Flow, isInstance, isPlace, type Value, type Values } from './flow';
 import { Cell } from './solver';
@@ -64,6 +65,10 @@ export function storedOn(flow: Flow, holder: Holder, name: string): Values {
 function valuesOn(flow: Flow, holder: Holder, name: string): Values {
   return expand(storesTo(flow, holder, name), (store) => {
     const values = evaluate(flow, store.value, flow.top);
+    // Data that is copied between lost values, field by field, is no label of a known one.
+    if (holder.kind !== 'place' && store.target.kind !== 'this' && values.includes(flow.lost.to('field', name))) {
+      return values.map((value) => (value === flow.lost.to('field', name) ? ANY : value));
+    }
     const isInherited = isInstance(holder) && store.target.kind === 'this' && store.target.fn.home !== holder.of;
     return isInherited ? values.map((value) => narrowedTo(flow, holder.of, value)) : values;
   });

@@ -1,22 +1,31 @@
 import { getOrAdd } from '../../collections';
 import { SceneNode } from '../../scene/model';
+import { Place } from '../flow/place';
 import { matcherOf } from '../texts';
 import { ANYTHING, LOST, nodeOf, Reached, SURE } from './reached';
 
+const MOST_PAIRS = 1000;
 const NONE = new Reached();
 
 /** The stored trees, joined as scripts join them when the game runs. */
 export class LiveTree {
+  /** The nodes made in code that something is put under. */
+  readonly made = new Reached();
   private readonly children = new Map<unknown, Reached>();
   private readonly parents = new Map<unknown, Reached>();
-  private readonly aliases = new Map<unknown, Set<string>>();
+  private readonly renamed = new Map<string, Set<unknown>>();
+  private readonly aliases = new Map<string, { nodes: Set<unknown>; matchesAlias: (name: string) => boolean }>();
 
   /** Returns whether that was news. */
   attach(parents: Reached, children: Reached): boolean {
     let isNews = false;
+    const isVague = parents.size > 1 && parents.size * children.size > MOST_PAIRS;
+    let isUnplaced = false;
     for (const [parentObject, parentDoubt] of parents) {
-      const parent = parentDoubt === LOST ? ANYTHING : nodeOf(parentObject);
-      if (!parent) continue;
+      const parent = parentDoubt === SURE && !isVague ? nodeOf(parentObject) : ANYTHING;
+      if (!parent || (parent === ANYTHING && isUnplaced)) continue;
+      isUnplaced ||= parent === ANYTHING;
+      if (parent instanceof Place) this.made.add(parent, LOST);
       const known = getOrAdd(this.children, parent, () => new Reached());
       for (const [childObject, childDoubt] of children) {
         const child = childDoubt === LOST ? ANYTHING : nodeOf(childObject);
@@ -29,8 +38,15 @@ export class LiveTree {
     return isNews;
   }
 
-  rename(objects: Reached, pattern: string): void {
-    for (const object of objects.keys()) getOrAdd(this.aliases, object, () => new Set()).add(pattern);
+  rename(renamings: [Reached, string][]): void {
+    this.renamed.clear();
+    for (const [objects, pattern] of renamings)
+      for (const [object, doubt] of objects) {
+        if (doubt !== SURE || !(object instanceof SceneNode)) continue;
+        getOrAdd(this.aliases, pattern, () => ({ nodes: new Set(), matchesAlias: matcherOf(pattern) })).nodes.add(
+          object,
+        );
+      }
   }
 
   /** What scripts put under a node. Under ANYTHING lies what they put somewhere unknown. */
@@ -51,10 +67,6 @@ export class LiveTree {
     if (node instanceof SceneNode && node.parent) to.add(node.parent, doubt);
   }
 
-  get renamed(): unknown[] {
-    return [...this.aliases.keys()];
-  }
-
   /** The least doubt with which a node lies under one of `tops`, or is one. Undefined if it does not. */
   doubtUnder(node: unknown, tops: Reached): number | undefined {
     let least: number | undefined;
@@ -70,9 +82,11 @@ export class LiveTree {
     return least;
   }
 
-  mayBeNamed(node: object, pattern: string, matches: (name: string) => boolean): boolean {
-    if (!(node instanceof SceneNode) || matches(node.name)) return true;
-    for (const alias of this.aliases.get(node) ?? []) if (matches(alias) || matcherOf(alias)(pattern)) return true;
-    return false;
+  /** The nodes that scripts may give a name which matches. */
+  renamedTo(pattern: string, matches: (name: string) => boolean): Set<unknown> {
+    return getOrAdd(this.renamed, pattern, () => {
+      const matching = [...this.aliases].filter(([alias, { matchesAlias }]) => matches(alias) || matchesAlias(pattern));
+      return new Set(matching.flatMap(([, { nodes }]) => [...nodes]));
+    });
   }
 }

@@ -1,9 +1,9 @@
 import { assetUuid } from '../../json';
-import { SceneComponent } from '../../scene/model';
+import { SceneComponent, SceneNode } from '../../scene/model';
 import type { Place } from '../flow/place';
 import { ANY, isExact, matcherOf } from '../texts';
 import type { LiveTree } from './live-tree';
-import { ANYTHING, CREATED, LOST, nodeOf, Reached, SURE, UNNAMED } from './reached';
+import { ANYTHING, MISSING, LOST, nodeOf, Reached, SURE, UNNAMED } from './reached';
 import type { World } from './world';
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -17,26 +17,27 @@ function likenessTo(key: string): (name: string) => boolean {
   };
 }
 
-const STRAYS = new Reached([[CREATED, LOST]]);
-
 /** Follows a `child`, `named` or `like` step. `isDeep` searches all that lies under the origins. */
 export function pickByName(world: World, tree: LiveTree, place: Place, origins: Reached, isDeep: boolean): Reached {
   const { step, detail: pattern } = place;
   const matches = step === 'like' ? likenessTo(pattern) : matcherOf(pattern);
+  const renamed = tree.renamedTo(pattern, matches);
   const found = new Reached();
   const pick = (object: unknown, doubt: number | undefined): void => {
     const node = nodeOf(object);
-    if (doubt === undefined || !node || !tree.mayBeNamed(node, pattern, matches)) return;
+    if (doubt === undefined || !node) return;
+    if (node instanceof SceneNode && !matches(node.name) && !renamed.has(node)) return;
     found.add(object, doubt === LOST ? LOST : pattern === ANY ? UNNAMED : SURE);
   };
   const namesakes = (): unknown[] => {
     const names = isExact(pattern) && step !== 'like' ? [pattern] : [...world.nodesByName.keys()].filter(matches);
-    return [...names.flatMap((name) => world.nodesByName.get(name) ?? []), ...tree.renamed];
+    return [...names.flatMap((name) => world.nodesByName.get(name) ?? []), ...renamed];
   };
 
   const starts = new Reached();
   for (const [object, doubt] of origins) {
     const node = nodeOf(object) ?? world.prefabs.get(assetUuid(object))?.root;
+    if (node === MISSING && pattern === ANY) continue;
     if (step === 'child') tree.addChildren(starts, node, doubt, false);
     else starts.add(object instanceof SceneComponent && !isDeep ? object : node, doubt);
   }
@@ -50,9 +51,10 @@ export function pickByName(world: World, tree: LiveTree, place: Place, origins: 
     // What is not there as stored is made in code, or was put there by code that could not be followed.
     const unplaced = tree.attachedTo(ANYTHING);
     for (const node of isDeep ? namesakes() : unplaced.keys()) {
-      if (!isDeep || (tree.doubtUnder(node, unplaced) ?? tree.doubtUnder(node, STRAYS)) !== undefined) pick(node, LOST);
+      if (!isDeep || (tree.doubtUnder(node, unplaced) ?? tree.doubtUnder(node, tree.made)) !== undefined)
+        pick(node, LOST);
     }
-    found.add(CREATED, SURE);
+    found.add(MISSING, SURE);
   }
   return found;
 }

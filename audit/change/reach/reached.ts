@@ -1,4 +1,5 @@
 import { SceneComponent, SceneNode } from '../../scene/model';
+import { Place } from '../flow/place';
 
 /**
  * How sure it is that a path leads to an object. It is `unnamed` when it is one of many and no name tells which, which
@@ -8,10 +9,10 @@ export const [SURE, UNNAMED, LOST] = [0, 1, 2];
 
 /** Stands for whatever a lost value is. */
 export const ANYTHING = {};
-/** Stands for all nodes that are made in code. */
-export const CREATED = {};
+/** Stands for the nodes that scripts look for and no document stores. */
+export const MISSING = new Place('created');
 
-/** Nodes, components, stored data and asset references, each with its doubt. */
+/** Nodes, components, stored data and asset references, each with its doubt. A node made in code is its place. */
 export class Reached extends Map<unknown, number> {
   add(object: unknown, doubt: number): void {
     if (typeof object !== 'object' || object === null) return;
@@ -22,5 +23,5 @@ export class Reached extends Map<unknown, number> {
 
 export function nodeOf(object: unknown): object | undefined {
   if (object instanceof SceneComponent) return object.node;
-  return object instanceof SceneNode || object === CREATED ? (object as object) : undefined;
+  return object instanceof SceneNode || object instanceof Place ? object : undefined;
 }

@@ -7,7 +7,7 @@ import { isLabel, isScriptType } from '../stored/document-index';
 import { ANY, isExact, matcherOf } from '../texts';
 import { LiveTree } from './live-tree';
 import { pickByName } from './names';
-import { ANYTHING, LOST, nodeOf, Reached, SURE, UNNAMED } from './reached';
+import { ANYTHING, LOST, MISSING, nodeOf, Reached, SURE, UNNAMED } from './reached';
 import { resolveRoot } from './roots';
 import type { World } from './world';
 
@@ -27,7 +27,8 @@ export class Resolver {
   ) {
     // While the tree is joined, a lost value is only that: what it can be depends on the tree.
     this.escapes = new Reached([[ANYTHING, LOST]]);
-    for (const { place, pattern } of scripts.renamings) this.tree.rename(this.resolve(place), pattern);
+    this.tree.rename(scripts.renamings.map(({ place, pattern }) => [this.resolve(place), pattern]));
+    this.resolved.clear();
     for (let round = 0, isNews = true; isNews && round < MOST_ROUNDS; round++) {
       isNews = false;
       for (const [parent, children] of scripts.attachments) {
@@ -85,6 +86,7 @@ export class Resolver {
       if (step === 'guess') to.add(object, LOST);
       else if (step === 'field') this.addField(to, object, detail, doubt);
       else if (object === ANYTHING) to.add(object, LOST);
+      else if (object === MISSING && (step === 'children' || step === 'below')) continue;
       else if (step === 'below' && object instanceof SceneComponent && isLabel(object)) to.add(object, doubt);
       else if (!node) to.add(this.world.prefabs.get(assetUuid(object))?.root, doubt);
       else if (step === 'node' || step === 'copy') to.add(node, doubt);
@@ -114,7 +116,7 @@ export class Resolver {
     if (object === ANYTHING) {
       for (const component of this.world.componentsWithField(field)) this.addField(to, component, field, LOST);
       to.add(this.world.nodesByName.get(field), LOST);
-      if (to.size === 0 || /^(target|currentTarget|detail)$/.test(field)) to.add(ANYTHING, LOST);
+      if (/^(target|currentTarget|detail)$/.test(field)) to.add(ANYTHING, LOST);
     } else if (object instanceof SceneComponent) {
       const names = isExact(field)
         ? [field]

@@ -1,7 +1,7 @@
 import type { Hierarchy } from '../flow/hierarchy';
 import type { Place } from '../flow/place';
 import { ANY, matcherOf } from '../texts';
-import { ANYTHING, CREATED, LOST, Reached, SURE, UNNAMED } from './reached';
+import { ANYTHING, LOST, Reached, SURE, UNNAMED } from './reached';
 import type { World } from './world';
 
 /** The objects that a path starts from. */
@@ -9,7 +9,7 @@ export function resolveRoot(world: World, hierarchy: Hierarchy, root: Place): Re
   const reached = new Reached();
   const { step, detail, owner } = root;
   if (step === 'lost') reached.add(ANYTHING, LOST);
-  if (step === 'created') reached.add(CREATED, SURE);
+  if (step === 'created') reached.add(root, SURE);
   if (step === 'scenes') reached.add(world.scenes, SURE);
   if (step === 'prefab') addPrefabs(reached, world, detail);
   for (const { sender, method } of step === 'sender' ? world.indexes.flatMap(({ handlers }) => handlers) : []) {

@@ -63,6 +63,7 @@ export function readClass(b: SummaryBuilder, node: t.Class): ClassTerm {
     else if (part.type === 'ClassMethod' || part.type === 'ClassPrivateMethod') {
       const method = readFunction(b, part, keyName(part.key) ?? '', term);
       method.isStatic = part.static;
+      method.isInternal = part.type === 'ClassPrivateMethod' || /^pr/.test(part.accessibility ?? '');
       method.isDecorated = decorationsOf(part).some(({ name }) => !ENGINE_DECORATOR.test(name));
       term.methods.push(method);
     } else if (part.type !== 'TSDeclareMethod' && part.type !== 'TSIndexSignature') {

@@ -42,8 +42,15 @@ export function combineTests(b: SummaryBuilder, operator: string, left: Term, ri
   if (operator === '!' && !negated) return BOOLEAN;
   // The left side of `&&` is the result only when it is falsy.
   const result = either(operator === '&&' && left !== BOOLEAN ? ZERO : operator === '!' ? right : left, right);
-  const implied = [left, right].map((side) => b.guards.get(side)).find((guard) => guard?.when === (operator === '&&'));
-  const guard = negated ? { ...negated, when: !negated.when } : implied;
+  const implied = [b.guards.get(left), b.guards.get(right)].find((guard) => guard?.when === (operator === '&&'));
+  const [first, second] = [b.guards.get(left), b.guards.get(right)];
+  const isChoice =
+    first?.when === (operator === '||') && second?.when === first.when && first.subject === second.subject;
+  const guard = isChoice
+    ? { ...first, name: either(first.name, second.name) }
+    : negated
+      ? { ...negated, when: !negated.when }
+      : implied;
   if (guard) b.guards.set(result, guard);
   return result;
 }

@@ -7,7 +7,9 @@ import { member, type Script, UNKNOWN } from './terms';
 
 export type Summary = { script: Script; problem?: undefined } | { script?: undefined; problem: Text };
 
-const LARGE = 40_000;
+const LARGE = 16_000;
+const HUGE = 200_000;
+const MANY_CALLS = 150;
 const TOUCHES_SCENE = new RegExp(
   `['"]cc['"/]|\\bcc\\.|getComponent|(?<!this)\\.(string|color|active|fontSize|cacheMode)\\s*\\+?=[^=]`,
 );
@@ -21,7 +23,10 @@ export function summaryOf({ file, source }: ScriptFile): Summary | undefined {
 }
 
 function summarise(file: string, text: string): Summary {
-  if (text.length > LARGE && !TOUCHES_SCENE.test(text)) return { script: skim(file, text) };
+  const methodCalls = text.length > LARGE && !TOUCHES_SCENE.test(text) ? (text.match(/\.\w+(?=\()/g) ?? []) : undefined;
+  // A table of constants is parsed, since node names and captions come from those.
+  if (methodCalls && (methodCalls.length > MANY_CALLS || text.length > HUGE))
+    return { script: skim(file, methodCalls) };
   try {
     const { program } = parse(text, {
       sourceType: 'unambiguous',
@@ -46,10 +51,10 @@ function summarise(file: string, text: string): Summary {
  * Generated protocols, word lists and vendored libraries are most of some projects' code, and never touch the scene.
  * What they export is taken as unknown, and any method that they name as called with unknown arguments.
  */
-function skim(file: string, text: string): Script {
+function skim(file: string, methodCalls: string[]): Script {
   const builder = new SummaryBuilder(file);
   builder.script.isSkimmed = true;
-  for (const name of new Set(text.match(/\.\w+(?=\()/g))) builder.call(member(UNKNOWN, name.slice(1)), [UNKNOWN], 1, 0);
+  for (const name of new Set(methodCalls)) builder.call(member(UNKNOWN, name.slice(1)), [UNKNOWN], 1, 0);
   return builder.script;
 }
 

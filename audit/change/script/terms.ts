@@ -89,6 +89,8 @@ export interface Fn {
   isStatic?: boolean;
   accessor?: 'get' | 'set';
   isDecorated?: boolean;
+  /** Private or protected. */
+  isInternal?: boolean;
   /** What it does itself, without its callbacks. */
   calls: Call[];
   stores: Store[];
