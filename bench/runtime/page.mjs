@@ -33,8 +33,9 @@ let running;
 export async function prepare({ scene, options = {}, mode, lens, seed }) {
   if (lens) install(lens);
   const stage = newStage();
-  addSprite(stage, solidFrame(), { at: [470, -310], size: [4, 4] });
+  const { node } = addSprite(stage, solidFrame());
   await timeFrame(() => {});
+  clear(node);
   running = { stage, content: createScenes(mode, seed)[scene](options), baseBytes: textureBytes(), frame: 0 };
 }
 

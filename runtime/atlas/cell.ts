@@ -29,6 +29,11 @@ export abstract class Cell {
   constructor(
     readonly width: number,
     readonly height: number,
+    /** From its top left corner to the point by which it is placed. */
+    readonly penX: number,
+    readonly penY: number,
+    /** Whether it is white, and takes its colour when it is drawn. */
+    readonly isTinted: boolean,
   ) {}
 
   /** Takes it out of the look-up that found it. */

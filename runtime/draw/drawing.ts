@@ -2,7 +2,6 @@ import type { StringImage } from '../raster/string-store';
 import { glyphObstacle } from '../support';
 import { hasPictures } from '../text/characters';
 import { TextLayout } from '../text/layout';
-import { WHITE } from '../text/style';
 import type { Rgba, SharedStyle } from '../text/style';
 import { LABEL_COLOR, Mesh } from './mesh';
 import type { Resources } from './resources';
@@ -48,8 +47,8 @@ export class Drawing {
     this.release(this.usesGlyphs);
   }
 
-  /** Brings the mesh up to date for showing in an opaque `color`. */
-  prepare(color: Rgba, isFaded: boolean): void {
+  /** Brings the mesh up to date for showing in an opaque `color`. Returns whether it was made anew. */
+  prepare(color: Rgba, isFaded: boolean): boolean {
     const { losses } = this.resources.atlas;
     const isCurrent =
       this.isBuilt &&
@@ -58,6 +57,7 @@ export class Drawing {
       !(isFaded && this.usesGlyphs && this.hasLayers());
     this.losses = losses;
     if (!isCurrent) this.build(color, isFaded);
+    return !isCurrent;
   }
 
   /** Lets go of its pixels. With `keep` they stay a while, so that showing the label again is free. */
@@ -90,7 +90,7 @@ export class Drawing {
     // Such text is painted twice, and edges that are filtered before they are doubled come out too heavy.
     if (this.layout.style.shadow && this.layout.lines.length > 1) return false;
     const isComplete = pen.draw(this.layout, color, mesh);
-    mesh.finish();
+    mesh.groupBySurface();
     if (isComplete && mesh.segmentCount <= MAX_SEGMENTS) {
       if (pen.usedColor) this.paintedColor = color;
       return true;
@@ -106,9 +106,11 @@ export class Drawing {
     // A custom shader expects what NONE gives it: its colours in the texture, and coordinates from 0 to 1.
     const wantsAtlas = this.mode !== Mode.NONE && !style.customMaterial;
     const isTinted = wantsAtlas && style.outlineWidth === 0 && !style.shadow && !hasPictures(layout.text);
-    const image = resources.strings.get(layout, isTinted ? WHITE : color, wantsAtlas, this.lastImage);
-    mesh.addCell(image, -image.border, -image.border, image.border, isTinted ? LABEL_COLOR : WHITE);
-    mesh.finish();
+    const image = resources.strings.get(layout, isTinted ? undefined : color, wantsAtlas, this.lastImage);
+    const { row } = resources;
+    row.begin(0, image.border, LABEL_COLOR);
+    row.push(image, 0);
+    mesh.add(row);
     this.lastImage = image;
     if (!isTinted) this.paintedColor = color;
   }

@@ -1,4 +1,4 @@
-import { NO_SHADOW, Shape } from '../raster/glyph';
+import { findGlyph, keyOf, NO_SHADOW, Shape } from '../raster/glyph';
 import type { Glyph, GlyphKind } from '../raster/glyph';
 import type { GlyphStore } from '../raster/glyph-store';
 import { Run } from '../text/font';
@@ -10,10 +10,12 @@ import type { Pen } from '../text/paint-order';
 import { WHITE } from '../text/style';
 import type { Rgba } from '../text/style';
 import { LABEL_COLOR } from './mesh';
-import type { Mesh } from './mesh';
+import type { Mesh, Row } from './mesh';
 
 /** Quads end at the middle of a glyph's clear border, so that filtering never reads the next cell. */
 const GLYPH_INSET = 0.5;
+/** No ink lies further than this from its glyph's baseline and advance. */
+const MAX_INK_EMS = 2;
 
 /** Turns a layout into quads, each where the canvas would have put that glyph. */
 export class GlyphPen implements Pen {
@@ -31,6 +33,7 @@ export class GlyphPen implements Pen {
   constructor(
     private readonly glyphs: GlyphStore,
     private readonly fonts: FontCache,
+    private readonly row: Row,
   ) {}
 
   /** False if the atlas is full, or the font shapes this text in a way that glyphs cannot follow. */
@@ -64,7 +67,7 @@ export class GlyphPen implements Pen {
     if (this.placedLine !== line) this.lineWidth = font.place(lines[line], this.run);
     this.placedLine = line;
     if (Number.isNaN(this.lineWidth)) this.failed = true;
-    if (this.failed) return;
+    if (this.failed || this.lineWidth === 0) return;
     this.kind.shape = shape;
     this.kind.thickness = thickness;
     if (shadowed) {
@@ -76,48 +79,65 @@ export class GlyphPen implements Pen {
   }
 
   private addLayer(line: number, offsetX: number, offsetY: number, ink: Rgba, blur: number): void {
-    const { layout, mesh, kind } = this;
+    const { layout, row, kind } = this;
     const left = layout.lineLeft(this.lineWidth) + offsetX;
     if (kind.shape === Shape.UNDERLINE) {
-      const bar = this.glyph(layout.font.space, blur, WHITE);
-      const top = layout.underlineTop(line) + offsetY;
-      if (bar) mesh.addBar(bar, left, left + this.lineWidth, top - bar.penY, GLYPH_INSET, ink);
-      return;
+      row.begin(layout.underlineTop(line) + offsetY, GLYPH_INSET, ink);
+      row.length = this.lineWidth;
+      const bar = this.glyphs.get(layout.font, layout.font.space, kind, this.chooseWhite(blur));
+      if (bar) row.push(bar, left);
+      else this.failed = true;
+    } else {
+      // Canvases put a baseline on a whole pixel. Only some do the same with each glyph's x.
+      row.begin(Math.round(layout.baseline(line) + offsetY), GLYPH_INSET, ink);
+      this.findGlyphs(left, blur);
     }
-    // Canvases put a baseline on a whole pixel. Only some do the same with each glyph's x.
-    const baseline = Math.round(layout.baseline(line) + offsetY);
-    const snapsX = this.fonts.snapsToPixels;
+    if (!this.failed) this.mesh.add(row);
+  }
+
+  private findGlyphs(left: number, blur: number): void {
+    const { row, kind, glyphs } = this;
+    const { font, canvasWidth, canvasHeight } = this.layout;
+    // Clamped text may be far longer than its box. What cannot show need not be painted.
+    const reach = MAX_INK_EMS * font.size + kind.thickness + 2 * blur;
+    if (row.y < -reach || row.y > canvasHeight + reach) return;
+    const key = this.chooseWhite(blur);
+    const { snapsToPixels } = this.fonts;
     const { clusters, positions, count } = this.run;
-    for (let i = 0; i < count; i++) {
+    let pinned = 0;
+    for (let i = 0; i < count && !this.failed; i++) {
       const cluster = clusters[i];
-      const x = snapsX ? Math.round(left + positions[i]) : left + positions[i];
-      if (cluster.isBlank || this.isFarOutside(cluster, x, baseline, blur)) continue;
-      const keepsColor = cluster.isPicture && blur === NO_SHADOW;
-      if (keepsColor) this.usedColor = true;
-      const glyph = this.glyph(cluster, blur, keepsColor ? (ink === LABEL_COLOR ? this.color : ink) : WHITE);
-      if (!glyph) return;
-      mesh.addCell(glyph, x - glyph.penX, baseline - glyph.penY, GLYPH_INSET, keepsColor ? WHITE : ink);
+      const x = snapsToPixels ? Math.round(left + positions[i]) : left + positions[i];
+      if (cluster.isBlank || x + cluster.advance < -reach || x > canvasWidth + reach) continue;
+      let glyph = cluster.isPicture ? undefined : findGlyph(cluster, kind, key);
+      if (!glyph) {
+        // Making room may evict what nothing uses, which the row's glyphs must not seem to be.
+        while (pinned < row.count) row.cells[pinned++].users++;
+        glyph = cluster.isPicture ? this.picture(cluster, row.ink, blur) : glyphs.get(font, cluster, kind, key);
+      }
+      if (glyph) row.push(glyph, x);
+      else this.failed = true;
     }
+    while (pinned > 0) row.cells[--pinned].users--;
   }
 
-  /** Clamped text may be far longer than its box. What cannot show need not be painted. */
-  private isFarOutside({ ink }: Cluster, x: number, y: number, blur: number): boolean {
-    const { canvasWidth, canvasHeight } = this.layout;
-    const reach = this.kind.thickness + 2 * blur + 4;
-    return (
-      x + ink.right < -reach ||
-      y + ink.down < -reach ||
-      x - ink.left > canvasWidth + reach ||
-      y - ink.up > canvasHeight + reach
-    );
-  }
-
-  private glyph(cluster: Cluster, blur: number, color: Rgba): Glyph | undefined {
-    // A sharp shadow of a one-colour shape is that same shape.
-    this.kind.blur = blur === 0 && !cluster.isPicture ? NO_SHADOW : blur;
-    this.kind.color = color;
-    const glyph = this.glyphs.get(this.layout.font, cluster, this.kind);
-    if (!glyph) this.failed = true;
+  /** An emoji is painted in its ink, in case the font has only a plain form of it, and is never tinted. */
+  private picture(cluster: Cluster, ink: Rgba, blur: number): Glyph | undefined {
+    this.usedColor = true;
+    const key = this.choose(blur, blur !== NO_SHADOW ? WHITE : ink === LABEL_COLOR ? this.color : ink);
+    const glyph = this.glyphs.get(this.layout.font, cluster, this.kind, key);
+    this.chooseWhite(blur);
     return glyph;
+  }
+
+  /** A sharp shadow of a one-colour shape is that same shape. */
+  private chooseWhite(blur: number): number {
+    return this.choose(blur === 0 ? NO_SHADOW : blur, WHITE);
+  }
+
+  private choose(blur: number, color: Rgba): number {
+    this.kind.blur = blur;
+    this.kind.color = color;
+    return keyOf(this.kind);
   }
 }

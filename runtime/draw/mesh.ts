@@ -1,20 +1,43 @@
 import type { Cell, Surface } from '../atlas/cell';
 import type { TextLayout } from '../text/layout';
+import { WHITE } from '../text/style';
 import type { Rgba } from '../text/style';
-import { Box } from './box';
+import type { Box } from './box';
 
 /** A quad is left, top, right and bottom in the node's box, the same four as texture coordinates, and its ink. */
 export const QUAD_SIZE = 9;
 /** The ink of a quad that takes the label's colour when it is drawn. Any other ink is an Rgba. */
 export const LABEL_COLOR = -1;
 
+/** Cells on one baseline, in one ink. They are passed together, as a call for each glyph is too slow. */
+export class Row {
+  count = 0;
+  readonly cells: Cell[] = [];
+  readonly xs: number[] = [];
+  y = 0;
+  /** How many pixels all round each cell are left out. */
+  inset = 0;
+  ink = LABEL_COLOR;
+  /** If above 0, it is the middle column of the cell that is shown, stretched this far. */
+  length = 0;
+
+  begin(y: number, inset: number, ink: Rgba): void {
+    this.count = this.length = 0;
+    this.y = y;
+    this.inset = inset;
+    this.ink = ink;
+  }
+
+  push(cell: Cell, x: number): void {
+    this.cells[this.count] = cell;
+    this.xs[this.count++] = x;
+  }
+}
+
 /** The quads of one label, and the cells that they keep in use. */
 export class Mesh {
-  /** Rises each time the quads are made anew. */
-  revision = 0;
   quadCount = 0;
   quads: number[] = [];
-  readonly bounds = new Box();
   /** A segment is a run of quads on one surface. */
   segmentCount = 0;
   readonly segmentEnds: number[] = [];
@@ -43,25 +66,61 @@ export class Mesh {
     this.pixelHeight = layout.pixelHeight;
     this.stretchX = layout.width / this.pixelWidth;
     this.stretchY = layout.height / this.pixelHeight;
-    this.bounds.clear();
-    this.revision++;
   }
 
-  /** Shows a cell with its top left corner at a point of the layout's canvas, less `inset` pixels all round. */
-  addCell(cell: Cell, x: number, y: number, inset: number, ink: Rgba): void {
-    this.add(cell, x + inset, y + inset, x + cell.width - inset, y + cell.height - inset, inset, inset, 1, ink);
+  /** Shows each cell of a row with its pen at that point of the layout's canvas. */
+  add(row: Row): void {
+    const { quads, cells, pixelWidth, pixelHeight, stretchX, stretchY } = this;
+    const { count, y, inset, ink, length } = row;
+    const isBar = length > 0;
+    let { quadCount } = this;
+    let surface = quadCount > 0 ? cells[quadCount - 1]?.surface : undefined;
+    let perX = surface ? 1 / surface.width : 0;
+    let perY = surface ? 1 / surface.height : 0;
+    for (let i = 0; i < count; i++) {
+      const cell = row.cells[i];
+      const cellLeft = row.xs[i] - cell.penX;
+      const cellTop = y - cell.penY;
+      let left = isBar ? row.xs[i] : cellLeft + inset;
+      let right = isBar ? left + length : cellLeft + cell.width - inset;
+      let top = cellTop + inset;
+      let bottom = cellTop + cell.height - inset;
+      // A stock label's canvas cuts off whatever lies outside it.
+      if (left < 0) left = 0;
+      if (top < 0) top = 0;
+      if (right > pixelWidth) right = pixelWidth;
+      if (bottom > pixelHeight) bottom = pixelHeight;
+      if (!(left < right && top < bottom)) continue;
+      if (cell.surface !== surface) {
+        if (surface) this.segmentEnds[this.segmentCount - 1] = quadCount;
+        this.segmentCount++;
+        surface = cell.surface as Surface;
+        perX = 1 / surface.width;
+        perY = 1 / surface.height;
+      }
+      const at = quadCount * QUAD_SIZE;
+      quads[at] = left * stretchX;
+      quads[at + 1] = (pixelHeight - top) * stretchY;
+      quads[at + 2] = right * stretchX;
+      quads[at + 3] = (pixelHeight - bottom) * stretchY;
+      quads[at + 4] = (cell.x + (isBar ? cell.width / 2 : left - cellLeft)) * perX;
+      quads[at + 5] = (cell.y + top - cellTop) * perY;
+      quads[at + 6] = (cell.x + (isBar ? cell.width / 2 : right - cellLeft)) * perX;
+      quads[at + 7] = (cell.y + bottom - cellTop) * perY;
+      quads[at + 8] = cell.isTinted ? ink : WHITE;
+      cells[quadCount++] = cell;
+      cell.users++;
+    }
+    if (surface) this.segmentEnds[this.segmentCount - 1] = quadCount;
+    this.quadCount = quadCount;
   }
 
-  /** Stretches the middle column of a cell from `left` to `right`. */
-  addBar(cell: Cell, left: number, right: number, y: number, inset: number, ink: Rgba): void {
-    this.add(cell, left, y + inset, right, y + cell.height - inset, cell.width / 2, inset, 0, ink);
-  }
-
-  finish(): void {
-    this.findSegments();
-    if (this.segmentCount <= 1) return;
-    this.groupBySurface();
-    this.findSegments();
+  measure(bounds: Box): void {
+    const { quads } = this;
+    bounds.clear();
+    for (let at = 0; at < this.quadCount * QUAD_SIZE; at += QUAD_SIZE) {
+      bounds.include(quads[at], quads[at + 3], quads[at + 2], quads[at + 1]);
+    }
   }
 
   release(keepUntil: number): void {
@@ -74,53 +133,9 @@ export class Mesh {
     this.quadCount = this.segmentCount = 0;
   }
 
-  /** `cellX` and `cellY` are the cell's pixel at the top left corner, and `across` how it advances with x. */
-  private add(
-    cell: Cell,
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    cellX: number,
-    cellY: number,
-    across: number,
-    ink: Rgba,
-  ): void {
-    // A stock label's canvas cuts off whatever lies outside it.
-    const x0 = Math.max(left, 0);
-    const y0 = Math.max(top, 0);
-    const x1 = Math.min(right, this.pixelWidth);
-    const y1 = Math.min(bottom, this.pixelHeight);
-    if (!(x0 < x1 && y0 < y1)) return;
-    const { width, height } = cell.surface as Surface;
-    const { quads } = this;
-    const at = this.quadCount * QUAD_SIZE;
-    quads[at] = x0 * this.stretchX;
-    quads[at + 1] = (this.pixelHeight - y0) * this.stretchY;
-    quads[at + 2] = x1 * this.stretchX;
-    quads[at + 3] = (this.pixelHeight - y1) * this.stretchY;
-    quads[at + 4] = (cell.x + cellX + (x0 - left) * across) / width;
-    quads[at + 5] = (cell.y + cellY + y0 - top) / height;
-    quads[at + 6] = (cell.x + cellX + (x1 - left) * across) / width;
-    quads[at + 7] = (cell.y + cellY + y1 - top) / height;
-    quads[at + 8] = ink;
-    this.bounds.include(quads[at], quads[at + 3], quads[at + 2], quads[at + 1]);
-    this.cells[this.quadCount++] = cell;
-    cell.users++;
-  }
-
-  private findSegments(): void {
-    const { cells, quadCount } = this;
-    this.segmentCount = 0;
-    for (let end = 1; end <= quadCount; end++) {
-      if (end === quadCount || cells[end]?.surface !== cells[end - 1]?.surface) {
-        this.segmentEnds[this.segmentCount++] = end;
-      }
-    }
-  }
-
   /** Neighbours of one ink look the same in any order, so each such run is sorted into as few segments as can be. */
-  private groupBySurface(): void {
+  groupBySurface(): void {
+    if (this.segmentCount <= 1) return;
     const { quads, cells } = this;
     const order: { index: number; run: number; surface: number }[] = [];
     for (let index = 0, run = 0; index < this.quadCount; index++) {
@@ -132,5 +147,9 @@ export class Mesh {
     this.cells = order.map(({ index }) => cells[index]);
     this.quads = [];
     for (const { index } of order) for (let i = 0; i < QUAD_SIZE; i++) this.quads.push(quads[index * QUAD_SIZE + i]);
+    this.segmentCount = 0;
+    order.forEach(({ surface }, i) => {
+      if (surface !== order[i + 1]?.surface) this.segmentEnds[this.segmentCount++] = i + 1;
+    });
   }
 }

@@ -8,6 +8,7 @@ import { FontCache } from '../text/font-cache';
 import type { EngineRules } from '../text/layout';
 import { StyleTable } from '../text/style';
 import { GlyphPen } from './glyph-pen';
+import { Row } from './mesh';
 
 /** The part of the budget that is set aside for strings with a texture of their own. */
 const TEXTURE_SHARE = 1 / 8;
@@ -15,6 +16,7 @@ const TEXTURE_SHARE = 1 / 8;
 /** All that labels share. */
 export class Resources {
   readonly styles = new StyleTable();
+  readonly row = new Row();
   readonly fonts: FontCache;
   readonly atlas: Atlas;
   readonly textures: TextureStore;
@@ -37,7 +39,7 @@ export class Resources {
     this.textures = new TextureStore(source, 0);
     this.glyphs = new GlyphStore(this.atlas, easel);
     this.strings = new StringStore(this.atlas, this.textures, easel);
-    this.pen = new GlyphPen(this.glyphs, this.fonts);
+    this.pen = new GlyphPen(this.glyphs, this.fonts, this.row);
   }
 
   setBudget(bytes: number): void {

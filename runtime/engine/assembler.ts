@@ -28,21 +28,21 @@ export class TextAssembler {
     const style = this.resources.styles.share(this.reader.read(label));
     // Scripts and animations can put a number straight into the field.
     drawing.update(String(label.string ?? ''), style, cacheMode, transform.width, transform.height, view.getScaleX());
-    drawing.originX = -transform.anchorX * layout.width;
-    drawing.originY = -transform.anchorY * layout.height;
-    if (cacheMode === Mode.NONE && !data.chunk) addCorners(data);
+    drawing.readPlacement(transform);
+    drawing.corners = cacheMode === Mode.NONE ? cornersOf(data) : undefined;
     label.actualFontSize = layout.font.size;
     transform.setContentSize(layout.width, layout.height);
     data.vertDirty = false;
   }
 
   updateColor(): void {
-    // Colour is read each time the label is drawn.
+    // Label asks for updateRenderData as well.
   }
 }
 
 /** Games make gradients by writing colours into the four vertices of a NONE label, so those are kept, and read. */
-function addCorners(data: RenderData): void {
+function cornersOf(data: RenderData): Float32Array {
+  if (data.vertexCount > 0) return data.chunk.vb;
   data.dataLength = 4;
   data.resize(4, 6);
   const vertices = data.chunk.vb;
@@ -52,4 +52,5 @@ function addCorners(data: RenderData): void {
     vertices[at + 4] = corner < 2 ? 1 : 0;
     vertices.fill(1, at + 5, at + FLOATS_PER_VERTEX);
   }
+  return vertices;
 }

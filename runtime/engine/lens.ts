@@ -126,6 +126,6 @@ export class Lens {
     this.surfaces.follow(this.resources.atlas);
     drawing.prepareToShow();
     this.resources.glyphs.upload();
-    return drawing.mesh.segmentCount > 0 ? drawing.surfaceOf(0).frame : null;
+    return drawing.segmentCount > 0 ? drawing.segments[0].surface.frame : null;
   }
 }

@@ -1,8 +1,8 @@
 import type { BaseRenderData, Label, RenderData, UIRenderer } from 'cc';
-import { Footprint } from './footprint';
 import { HeldText } from './held-text';
 import type { Batcher } from './internals';
-import type { LabelDrawing } from './label-drawing';
+import type { LabelDrawing, Segment } from './label-drawing';
+import { RendererFootprints } from './renderer-footprints';
 import { TextBuffers } from './text-buffers';
 import type { OwnBuffer } from './text-buffers';
 import type { TextureSurface } from './texture-surface';
@@ -26,7 +26,7 @@ export class TextBatcher {
   isCommitting = false;
   readonly buffers = new TextBuffers();
   private readonly held = new HeldText();
-  private readonly footprint = new Footprint();
+  private readonly footprints = new RendererFootprints();
   /** Render data from the open batch, unless that is none or holds only text. */
   private open: RenderData | undefined = undefined;
   /** The open batch's first index, as long as all held text came before that batch. */
@@ -45,6 +45,7 @@ export class TextBatcher {
   beginFrame(): void {
     this.held.clear();
     this.buffers.clear();
+    this.footprints.frame++;
     this.open = undefined;
     this.isCommitting = false;
     this.lastSurfaceId = this.ownHash = 0;
@@ -52,22 +53,22 @@ export class TextBatcher {
 
   commitText(drawing: LabelDrawing): void {
     drawing.prepareToShow();
-    const { held, footprint } = this;
-    for (let segment = 0; segment < drawing.mesh.segmentCount; segment++) {
+    const { held } = this;
+    for (let i = 0; i < drawing.segmentCount; i++) {
+      const segment = drawing.segments[i];
       const { open } = this;
-      if (open && batchesWith(open, drawing, segment)) {
-        if (held.groupCount > 0 && !(footprint.setToText(drawing) && !held.touches(footprint))) {
-          this.drawHeldBefore(drawing.label, open, drawing.surfaceOf(segment).texture);
+      if (open && batchesWith(open, segment)) {
+        if (held.groupCount > 0 && held.mayTouch(drawing.footprint())) {
+          this.drawHeldBefore(drawing.label, open, segment.surface.texture);
         }
-        this.draw(drawing, segment, open);
-      } else if (this.holdsBack && footprint.setToText(drawing)) {
-        if (footprint.z !== held.z) this.drawHeld();
-        held.add(drawing, segment, footprint);
-        this.openStart = NOWHERE;
-      } else {
-        this.drawHeld();
-        this.draw(drawing, segment);
+        if (!this.join(open, segment)) this.drawAlone(segment);
+        continue;
       }
+      const footprint = this.holdsBack ? drawing.footprint() : undefined;
+      if (footprint?.z !== held.z) this.drawHeld();
+      if (footprint) held.add(segment, footprint);
+      else this.drawAlone(segment);
+      this.openStart = NOWHERE;
     }
   }
 
@@ -88,7 +89,7 @@ export class TextBatcher {
     this.open = to ? undefined : data;
   }
 
-  /** Call before anything else ends the open batch or draws. Returns the last label that this drew. */
+  /** Call before anything else ends the open batch or draws. Returns a label of the last batch that this drew. */
   interrupt(): Label | undefined {
     const last = this.drawHeld();
     this.open = undefined;
@@ -96,12 +97,11 @@ export class TextBatcher {
   }
 
   private makeWay(renderer: UIRenderer, data: RenderData, frame: Frame, assembler: Assembler): void {
-    const { held, footprint } = this;
-    const { top } = held;
+    const { held } = this;
     const opensBatch = !this.continuesBatch(data);
-    if (opensBatch && batchesWith(data, top.drawings[0] as LabelDrawing, top.segments[0])) {
+    if (opensBatch && batchesWith(data, held.top.first)) {
       this.drawHeld(data);
-    } else if (!footprint.setToRenderer(renderer, data, assembler) || held.touches(footprint)) {
+    } else if (held.mayTouch(this.footprints.of(renderer, data, assembler))) {
       this.drawHeldBefore(renderer, data, frame);
     } else if (opensBatch) {
       this.openStart = data.chunk.meshBuffer.indexOffset;
@@ -132,40 +132,42 @@ export class TextBatcher {
   private drawHeld(next?: RenderData): Label | undefined {
     const { held } = this;
     if (held.groupCount === 0) return undefined;
-    let drawing: LabelDrawing | undefined;
+    const last = held.top.first.drawing.label;
     for (let rank = 0; rank < held.groupCount; rank++) {
-      const { drawings, segments, count } = held.groups[rank];
+      const { segments, count, first } = held.groups[rank];
+      const { open } = this;
+      const host = open && batchesWith(open, first) ? open : next && batchesWith(next, first) ? next : undefined;
       for (let i = 0; i < count; i++) {
-        drawing = drawings[i] as LabelDrawing;
-        this.draw(drawing, segments[i], next);
+        const segment = segments[i] as Segment;
+        if (!host || !this.join(host, segment)) this.drawAlone(segment, i > 0 && !host);
       }
     }
     held.clear();
     this.openStart = NOWHERE;
-    return drawing?.label;
+    return last;
   }
 
-  private draw(drawing: LabelDrawing, segment: number, next?: RenderData): void {
-    if (this.open && this.join(this.open, drawing, segment)) return;
-    if (next && this.join(next, drawing, segment)) return;
-    const { label } = drawing;
-    const surface = drawing.surfaceOf(segment);
-    const own = this.buffers.ownWithRoom(drawing, segment);
-    own.data.dataHash = this.hashOf(own, surface, label.node.layer);
-    own.data.material = label.getRenderMaterial(0);
-    this.commit(label, own.data, surface.texture, NO_VERTICES, null);
-    own.annex.append(drawing, segment);
-    this.open = undefined;
-  }
-
-  private join(data: RenderData, drawing: LabelDrawing, segment: number): boolean {
-    if (!batchesWith(data, drawing, segment)) return false;
-    const annex = this.buffers.beside(data);
-    if (!annex.fits(drawing, segment)) return false;
-    if (data !== this.open) this.commit(drawing.label, data, drawing.surfaceOf(segment).texture, NO_VERTICES, null);
-    annex.append(drawing, segment);
-    this.open = data;
+  /** False if the buffer of `host` is full. */
+  private join(host: RenderData, segment: Segment): boolean {
+    const annex = this.buffers.beside(host);
+    if (!annex.fits(segment)) return false;
+    if (host !== this.open) this.commit(segment.drawing.label, host, segment.surface.texture, NO_VERTICES, null);
+    annex.append(segment);
+    this.open = host;
     return true;
+  }
+
+  /** `continues` says that the segment drawn just before has the same texture, layer and material. */
+  private drawAlone(segment: Segment, continues = false): void {
+    const own = this.buffers.ownWithRoom(segment);
+    if (!continues || own !== this.lastOwn) {
+      const { drawing, surface } = segment;
+      own.data.dataHash = this.hashOf(own, surface, drawing.layer);
+      own.data.material = drawing.material;
+      this.commit(drawing.label, own.data, surface.texture, NO_VERTICES, null);
+      this.open = undefined;
+    }
+    own.annex.append(segment);
   }
 
   private hashOf(own: OwnBuffer, surface: TextureSurface, layer: number): number {
@@ -189,12 +191,11 @@ export class TextBatcher {
   }
 }
 
-function batchesWith(data: RenderData, drawing: LabelDrawing, segment: number): boolean {
-  const { label } = drawing;
+function batchesWith(data: RenderData, { drawing, surface }: Segment): boolean {
   return (
-    data.textureHash === drawing.surfaceOf(segment).hash &&
-    data.layer === label.node.layer &&
-    data.material === label.getRenderMaterial(0) &&
+    data.textureHash === surface.hash &&
+    data.layer === drawing.layer &&
+    data.material === drawing.material &&
     data.accessor === drawing.data.accessor
   );
 }

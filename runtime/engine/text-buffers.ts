@@ -1,6 +1,6 @@
 import { RenderData } from 'cc';
 import type { MeshBuffer } from 'cc';
-import type { LabelDrawing } from './label-drawing';
+import type { Segment } from './label-drawing';
 import { VertexAnnex } from './vertex-annex';
 import { FLOATS_PER_VERTEX } from './write-quads';
 
@@ -14,18 +14,19 @@ const capacityOf = (buffer: MeshBuffer): number => buffer.vData.length / FLOATS_
 
 /** Where text vertices go: beside the sprites that they batch with, or in buffers of their own. */
 export class TextBuffers {
-  private readonly annexes = new Map<MeshBuffer, VertexAnnex>();
+  private readonly annexes: VertexAnnex[] = [];
   private readonly own: OwnBuffer[] = [];
 
   beside(data: RenderData): VertexAnnex {
     const buffer = data.chunk.meshBuffer;
-    return this.annexes.get(buffer) ?? this.add(buffer, capacityOf(buffer));
+    for (let i = 0; i < this.annexes.length; i++) if (this.annexes[i].buffer === buffer) return this.annexes[i];
+    return this.add(buffer, capacityOf(buffer));
   }
 
-  ownWithRoom(drawing: LabelDrawing, segment: number): OwnBuffer {
-    for (let i = 0; i < this.own.length; i++) if (this.own[i].annex.fits(drawing, segment)) return this.own[i];
+  ownWithRoom(segment: Segment): OwnBuffer {
+    for (let i = 0; i < this.own.length; i++) if (this.own[i].annex.fits(segment)) return this.own[i];
     // A chunk as large as a whole buffer keeps the engine from putting anything else in it.
-    const { accessor, vertexFormat } = drawing.data;
+    const { accessor, vertexFormat } = segment.drawing.data;
     const data = RenderData.add(vertexFormat, accessor);
     data.resize(capacityOf(accessor.getMeshBuffer(0)), 6);
     const buffer = { data, annex: this.add(data.chunk.meshBuffer, 0) };
@@ -48,7 +49,7 @@ export class TextBuffers {
 
   private add(buffer: MeshBuffer, start: number): VertexAnnex {
     const annex = new VertexAnnex(buffer, start);
-    this.annexes.set(buffer, annex);
+    this.annexes.push(annex);
     return annex;
   }
 }

@@ -1,7 +1,7 @@
 import { sys } from 'cc';
 import type { MeshBuffer } from 'cc';
-import type { LabelDrawing } from './label-drawing';
-import { FLOATS_PER_VERTEX, writeQuads, WrittenQuads } from './write-quads';
+import type { Segment } from './label-drawing';
+import { FLOATS_PER_VERTEX, writeQuads } from './write-quads';
 
 /** Indices are 16 bits wide, and WebGL 2 reserves the highest. */
 const MAX_VERTICES = 0xffff;
@@ -26,7 +26,7 @@ export class VertexAnnex {
 
   /** `start` is the first vertex that the engine will never use. */
   constructor(
-    private readonly buffer: MeshBuffer,
+    readonly buffer: MeshBuffer,
     private readonly start: number,
   ) {
     this.end = start;
@@ -34,24 +34,17 @@ export class VertexAnnex {
     this.engineVertices = buffer.vData;
   }
 
-  fits(drawing: LabelDrawing, segment: number): boolean {
-    const { mesh } = drawing;
-    return this.end + 4 * (mesh.segmentEnds[segment] - mesh.segmentStart(segment)) <= MAX_VERTICES;
+  fits(segment: Segment): boolean {
+    return this.end + 4 * segment.quadCount <= MAX_VERTICES;
   }
 
   /** Adds a segment to the batch that is open on this buffer. */
-  append(drawing: LabelDrawing, segment: number): void {
+  append(segment: Segment): void {
     const { buffer } = this;
-    const first = drawing.mesh.segmentStart(segment);
-    const last = drawing.mesh.segmentEnds[segment];
-    const end = this.end + 4 * (last - first);
-    this.addedIndices += 6 * (last - first);
+    const end = this.end + 4 * segment.quadCount;
+    this.addedIndices += 6 * segment.quadCount;
     this.grow(end);
-    const written = drawing.written[segment] ?? (drawing.written[segment] = new WrittenQuads());
-    if (!written.renew(drawing, this.vertices, this.end * FLOATS_PER_VERTEX, this.frame)) {
-      writeQuads(drawing, first, last, this.vertices, this.end * FLOATS_PER_VERTEX);
-      this.hasChanged = true;
-    }
+    this.writeIfChanged(segment);
     const indices = buffer.iData;
     let at = buffer.indexOffset;
     for (let vertex = this.end; vertex < end; vertex += 4) {
@@ -94,6 +87,19 @@ export class VertexAnnex {
     this.addedIndices = 0;
     this.hasChanged = false;
     this.frame++;
+  }
+
+  private writeIfChanged(segment: Segment): void {
+    const { vertices, end, frame } = this;
+    const { revision, corners } = segment.drawing;
+    const isInPlace = segment.writtenTo === vertices && segment.writtenAt === end && segment.writtenFrame === frame - 1;
+    segment.writtenFrame = frame;
+    if (isInPlace && segment.writtenRevision === revision && !corners) return;
+    writeQuads(segment, vertices, end * FLOATS_PER_VERTEX);
+    segment.writtenTo = vertices;
+    segment.writtenAt = end;
+    segment.writtenRevision = revision;
+    this.hasChanged = true;
   }
 
   private grow(vertexCount: number): void {

@@ -1,78 +1,58 @@
-import { Mat4 } from 'cc';
 import { LABEL_COLOR, QUAD_SIZE } from '../draw/mesh';
-import type { LabelDrawing } from './label-drawing';
+import type { Segment } from './label-drawing';
 
 /** x, y, z, u, v, r, g, b, a: the format of sprites. */
 export const FLOATS_PER_VERTEX = 9;
+const FLOATS_PER_QUAD = 4 * FLOATS_PER_VERTEX;
 
-/** Writes quads `start` to `end` in world space from `out[at]` on. Corners go bottom left, bottom right, then the top. */
-export function writeQuads(drawing: LabelDrawing, start: number, end: number, out: Float32Array, at: number): void {
-  const { m00, m01, m02, m04, m05, m06, m12, m13, m14 } = drawing.label.node.worldMatrix;
-  const { originX, originY, opacity, color } = drawing;
+/** Writes a segment in world space from `out[at]` on. Corners go bottom left, bottom right, top left, top right. */
+export function writeQuads({ drawing, firstQuad, quadCount }: Segment, out: Float32Array, at: number): void {
+  const { m00, m01, m02, m04, m05, m06, m12, m13, m14 } = drawing.node.worldMatrix;
+  const { originX, originY, opacity, color, corners } = drawing;
   const { quads } = drawing.mesh;
-  const corners = drawing.mesh.quadCount === 1 ? drawing.data.chunk?.vb : undefined;
-  for (let from = start * QUAD_SIZE; from < end * QUAD_SIZE; from += QUAD_SIZE) {
-    const ink = quads[from + 8] === LABEL_COLOR ? color : quads[from + 8];
-    const r = (ink >>> 24) / 0xff;
-    const g = ((ink >>> 16) & 0xff) / 0xff;
-    const b = ((ink >>> 8) & 0xff) / 0xff;
-    const a = ((ink & 0xff) / 0xff) * opacity;
-    for (let corner = 0; corner < 4; corner++, at += FLOATS_PER_VERTEX) {
-      const side = from + (corner & 1) * 2;
-      const edge = from + 3 - (corner & 2);
-      const x = quads[side] + originX;
-      const y = quads[edge] + originY;
-      out[at] = m00 * x + m04 * y + m12;
-      out[at + 1] = m01 * x + m05 * y + m13;
-      out[at + 2] = m02 * x + m06 * y + m14;
-      out[at + 3] = quads[side + 4];
-      out[at + 4] = quads[edge + 4];
-      out[at + 5] = r;
-      out[at + 6] = g;
-      out[at + 7] = b;
-      out[at + 8] = a;
-      if (corners) for (let i = 5; i < 8; i++) out[at + i] *= corners[corner * FLOATS_PER_VERTEX + i];
+  const end = (firstQuad + quadCount) * QUAD_SIZE;
+  let ink = NaN;
+  let r = 0;
+  let g = 0;
+  let b = 0;
+  let a = 0;
+  // The corners are written out, as this is the hottest loop when text changes.
+  for (let from = firstQuad * QUAD_SIZE, to = at; from < end; from += QUAD_SIZE, to += FLOATS_PER_QUAD) {
+    const left = quads[from] + originX;
+    const top = quads[from + 1] + originY;
+    const right = quads[from + 2] + originX;
+    const bottom = quads[from + 3] + originY;
+    if (quads[from + 8] !== ink) {
+      ink = quads[from + 8];
+      const rgba = ink === LABEL_COLOR ? color : ink;
+      r = (rgba >>> 24) / 0xff;
+      g = ((rgba >>> 16) & 0xff) / 0xff;
+      b = ((rgba >>> 8) & 0xff) / 0xff;
+      a = ((rgba & 0xff) / 0xff) * opacity;
     }
+    out[to] = m00 * left + m04 * bottom + m12;
+    out[to + 1] = m01 * left + m05 * bottom + m13;
+    out[to + 2] = m02 * left + m06 * bottom + m14;
+    out[to + 9] = m00 * right + m04 * bottom + m12;
+    out[to + 10] = m01 * right + m05 * bottom + m13;
+    out[to + 11] = m02 * right + m06 * bottom + m14;
+    out[to + 18] = m00 * left + m04 * top + m12;
+    out[to + 19] = m01 * left + m05 * top + m13;
+    out[to + 20] = m02 * left + m06 * top + m14;
+    out[to + 27] = m00 * right + m04 * top + m12;
+    out[to + 28] = m01 * right + m05 * top + m13;
+    out[to + 29] = m02 * right + m06 * top + m14;
+    out[to + 3] = out[to + 21] = quads[from + 4];
+    out[to + 22] = out[to + 31] = quads[from + 5];
+    out[to + 12] = out[to + 30] = quads[from + 6];
+    out[to + 4] = out[to + 13] = quads[from + 7];
+    out[to + 5] = out[to + 14] = out[to + 23] = out[to + 32] = r;
+    out[to + 6] = out[to + 15] = out[to + 24] = out[to + 33] = g;
+    out[to + 7] = out[to + 16] = out[to + 25] = out[to + 34] = b;
+    out[to + 8] = out[to + 17] = out[to + 26] = out[to + 35] = a;
   }
-}
-
-/** All that some written vertices depend on, so that they can stay where they are while nothing changes. */
-export class WrittenQuads {
-  private out: Float32Array | undefined = undefined;
-  private at = 0;
-  private frame = 0;
-  private revision = 0;
-  private color = 0;
-  private opacity = 0;
-  private originX = 0;
-  private originY = 0;
-  private readonly matrix = new Mat4();
-
-  /** Records that the quads belong at `out[at]` in this frame. Returns whether the last frame left them there. */
-  renew(drawing: LabelDrawing, out: Float32Array, at: number, frame: number): boolean {
-    const { worldMatrix } = drawing.label.node;
-    const isInPlace = this.out === out && this.at === at && this.frame === frame - 1;
-    this.frame = frame;
-    if (
-      isInPlace &&
-      this.revision === drawing.mesh.revision &&
-      this.color === drawing.color &&
-      this.opacity === drawing.opacity &&
-      this.originX === drawing.originX &&
-      this.originY === drawing.originY &&
-      !drawing.data.chunk &&
-      this.matrix.strictEquals(worldMatrix)
-    ) {
-      return true;
-    }
-    this.out = out;
-    this.at = at;
-    this.revision = drawing.mesh.revision;
-    this.color = drawing.color;
-    this.opacity = drawing.opacity;
-    this.originX = drawing.originX;
-    this.originY = drawing.originY;
-    this.matrix.set(worldMatrix);
-    return false;
+  if (!corners) return;
+  for (let vertex = 0; vertex < FLOATS_PER_QUAD; vertex += FLOATS_PER_VERTEX) {
+    for (let channel = vertex + 5; channel < vertex + 8; channel++) out[at + channel] *= corners[channel];
   }
 }

@@ -1,7 +1,7 @@
 import type { Atlas } from '../atlas/atlas';
 import type { Cluster, Font } from '../text/font';
 import type { Easel } from './easel';
-import { Glyph } from './glyph';
+import { findGlyph, Glyph } from './glyph';
 import type { GlyphKind } from './glyph';
 
 /** A tweened outline width, or the colour of an emoji's label, would otherwise lengthen the search without end. */
@@ -16,9 +16,9 @@ export class GlyphStore {
     private readonly easel: Easel,
   ) {}
 
-  /** Undefined if the atlas has no room for it. */
-  get(font: Font, cluster: Cluster, kind: GlyphKind): Glyph | undefined {
-    return Glyph.find(cluster, kind) ?? this.add(Glyph.create(font, cluster, kind), cluster);
+  /** `key` is the key of `kind`. Undefined if the atlas has no room for it. */
+  get(font: Font, cluster: Cluster, kind: GlyphKind, key: number): Glyph | undefined {
+    return findGlyph(cluster, kind, key) ?? this.add(Glyph.create(font, cluster, kind), cluster);
   }
 
   upload(): void {

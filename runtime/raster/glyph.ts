@@ -21,18 +21,35 @@ export interface GlyphKind {
 /** A blur is visible up to this many times its radius. */
 const BLUR_REACH = 1.5;
 
+/** Tells the kinds of one colour apart by one small integer, as they are compared for every glyph that is drawn. */
+export const keyOf = ({ shape, thickness, blur }: GlyphKind): number =>
+  (Math.round(thickness * 16) * 4096 + Math.round((blur - NO_SHADOW) * 16)) * 4 + shape;
+
+export function findGlyph({ glyphs, isPicture }: Cluster, kind: GlyphKind, key: number): Glyph | undefined {
+  for (let i = glyphs.length - 1; i >= 0; i--) {
+    if (glyphs[i].key === key && (!isPicture || glyphs[i].kind.color === kind.color)) return glyphs[i];
+  }
+  return undefined;
+}
+
 export class Glyph extends Cell {
+  readonly key: number;
+
   private constructor(
     private readonly font: Font,
     private readonly cluster: Cluster,
     readonly kind: Readonly<GlyphKind>,
     private readonly ink: InkBox,
-    /** From the cell's top left corner to the pen. */
-    readonly penX: number,
-    readonly penY: number,
     margin: number,
   ) {
-    super(penX + ink.right + margin, penY + ink.down + margin);
+    super(
+      ink.left + ink.right + 2 * margin,
+      ink.up + ink.down + 2 * margin,
+      ink.left + margin,
+      ink.up + margin,
+      !cluster.isPicture || kind.blur !== NO_SHADOW,
+    );
+    this.key = keyOf(kind);
   }
 
   static create(font: Font, cluster: Cluster, kind: GlyphKind): Glyph {
@@ -43,17 +60,7 @@ export class Glyph extends Cell {
       kind.shape === Shape.UNDERLINE
         ? { left: 0, right: 2 * margin, up: 0, down: Math.ceil(kind.thickness) }
         : cluster.ink;
-    return new Glyph(font, cluster, Object.assign({}, kind), ink, ink.left + margin, ink.up + margin, margin);
-  }
-
-  static find({ glyphs }: Cluster, wanted: GlyphKind): Glyph | undefined {
-    for (let i = glyphs.length - 1; i >= 0; i--) {
-      const { shape, thickness, blur, color } = glyphs[i].kind;
-      if (shape === wanted.shape && thickness === wanted.thickness && blur === wanted.blur && color === wanted.color) {
-        return glyphs[i];
-      }
-    }
-    return undefined;
+    return new Glyph(font, cluster, Object.assign({}, kind), ink, margin);
   }
 
   forget(): void {

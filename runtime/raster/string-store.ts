@@ -3,6 +3,7 @@ import { Cell } from '../atlas/cell';
 import type { TextureStore } from '../atlas/texture-store';
 import { MAX_ATLAS_STRING } from '../support';
 import type { TextLayout } from '../text/layout';
+import { WHITE } from '../text/style';
 import type { Rgba } from '../text/style';
 import type { Easel } from './easel';
 import { paintString } from './paint-string';
@@ -16,8 +17,9 @@ export class StringImage extends Cell {
     private readonly key: string,
     readonly border: number,
     layout: TextLayout,
+    color: Rgba | undefined,
   ) {
-    super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border);
+    super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border, border, border, color === undefined);
   }
 
   forget(): void {
@@ -35,20 +37,20 @@ export class StringStore {
     private readonly easel: Easel,
   ) {}
 
-  /** In the atlas if that is wanted and it fits there, else on a texture of its own. */
-  get(layout: TextLayout, color: Rgba, wantsAtlas: boolean, replaces?: StringImage): StringImage {
+  /** In the atlas if that is wanted and it fits there, else on a texture of its own. Without a colour it is tinted. */
+  get(layout: TextLayout, color: Rgba | undefined, wantsAtlas: boolean, replaces?: StringImage): StringImage {
     const { style, scale, width, height, text, pixelWidth, pixelHeight } = layout;
     const inAtlas = wantsAtlas && pixelWidth <= MAX_ATLAS_STRING.width && pixelHeight <= MAX_ATLAS_STRING.height;
     const key = `${inAtlas} ${style.id} ${color} ${scale} ${width} ${height} ${text}`;
     let image = this.images.get(key);
     if (image) return image;
-    image = inAtlas ? new StringImage(this.images, key, ATLAS_BORDER, layout) : undefined;
+    image = inAtlas ? new StringImage(this.images, key, ATLAS_BORDER, layout, color) : undefined;
     if (!image || !this.atlas.place(image)) {
-      image = new StringImage(this.images, key, 0, layout);
+      image = new StringImage(this.images, key, 0, layout, color);
       this.textures.place(image, replaces);
     }
     this.images.set(key, image);
-    paintString(this.easel, layout, color, image.border);
+    paintString(this.easel, layout, color ?? WHITE, image.border);
     image.surface?.upload(this.easel.canvas, image.x, image.y);
     return image;
   }

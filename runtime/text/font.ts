@@ -217,13 +217,16 @@ export class Font {
   }
 }
 
+/** Never -0, which would make the JavaScript engine store every cell's size as a double. */
+const wholePixels = (reach: number): number => Math.ceil(reach) | 0;
+
 function inkOf(text: string, advance: number, size: number, metrics: TextMetrics | undefined): InkBox {
   if (metrics && metrics.actualBoundingBoxLeft + metrics.actualBoundingBoxRight > 0) {
     return {
-      left: Math.ceil(metrics.actualBoundingBoxLeft),
-      right: Math.ceil(metrics.actualBoundingBoxRight),
-      up: Math.ceil(metrics.actualBoundingBoxAscent),
-      down: Math.ceil(metrics.actualBoundingBoxDescent),
+      left: wholePixels(metrics.actualBoundingBoxLeft),
+      right: wholePixels(metrics.actualBoundingBoxRight),
+      up: wholePixels(metrics.actualBoundingBoxAscent),
+      down: wholePixels(metrics.actualBoundingBoxDescent),
     };
   }
   // Mini-games give only a width. Leave room for slant, swashes and stacked accents.
