@@ -45,6 +45,7 @@ export function alphabetOf(texts: string[]): string | undefined {
 
 /** One text that covers every way of cutting and joining these. */
 export function mix(texts: string[]): string {
+  if (texts.length === 1 && texts[0][0] === MIX) return texts[0];
   if (texts.some(holdsNodeName)) return FROM_NODE_NAME;
   const alphabet = alphabetOf(texts);
   return alphabet === undefined ? ANY : MIX + alphabet;
@@ -70,7 +71,7 @@ export function join(left: string[], right: string[]): string[] {
   if (left.length === 1 && right.length === 1) return [joinPair(left[0], right[0])];
   const isTooMany = left.length > 1 && right.length > 1 && left.length * right.length > MOST_JOINS;
   if (isTooMany) return [mix([...left, ...right])];
-  return [...new Set(left.flatMap((start) => right.map((end) => joinPair(start, end))))];
+  return [...new Set(([] as string[]).concat(...left.map((start) => right.map((end) => joinPair(start, end)))))];
 }
 
 export function matcherOf(pattern: string): (name: string) => boolean {

@@ -9,7 +9,7 @@ import type { Script } from '../script/terms';
 import { absentCodeEffects, findEscapes } from './escapes';
 import { dynamicAtlasSetting, installsRuntime } from './settings';
 import { copyEffects, findAttachments, findRenamings, findReshowings, type Renaming } from './tree-edits';
-import { type Effect, effectsOf, findWrites } from './writes';
+import { type Effect, findWrites, markWrite } from './writes';
 
 /** All that a project's scripts do, in terms of places, and so whatever its scenes and prefabs hold. */
 export interface ScriptEffects {
@@ -54,7 +54,7 @@ function findEffectsOrGiveUp(flow: Flow): ScriptEffects {
 function findEffects(flow: Flow): ScriptEffects {
   const marks = new MarkTable<Place>();
   const keep = (effects: Effect[]): void => effects.forEach(({ place, mark }) => marks.add(place, mark));
-  for (const write of [...findWrites(flow), ...findReshowings(flow)]) keep(effectsOf(flow, write));
+  for (const write of [...findWrites(flow), ...findReshowings(flow)]) markWrite(flow, write, marks);
   keep(absentCodeEffects(flow));
   keep(copyEffects(flow));
   return {

@@ -1,9 +1,10 @@
+import { getOrAdd } from '../../collections';
 import type { Evidence } from '../facts';
 import { patternsOf, textsOf } from '../flow/evaluate';
 import type { Cause, Flow, Frame } from '../flow/flow';
 import type { Place } from '../flow/place';
 import { isOwnView, rateOn, worstOf } from '../flow/rates';
-import { type Aspect, ASPECT_OF_PROPERTY, type Mark } from '../marks';
+import { type Aspect, ASPECT_OF_PROPERTY, type Mark, type MarkTable } from '../marks';
 import { ingredientsOf, nameOf, receiverOf, type Site, type Term, UNKNOWN } from '../script/terms';
 import { TRANSLATION_KEY } from '../stored/bindings';
 import { alphabetOf, ANY, matcherOf } from '../texts';
@@ -68,10 +69,23 @@ export function findWrites(flow: Flow): Write[] {
     } else if (name !== 'addComponent') writes.push({ site, target, aspect: ASPECT_OF_METHOD[name], name });
     else if (/^Label(Outline|Shadow)/.test(nameOf(args[0]))) writes.push({ site, target, aspect: 'style', name });
   }
-  return writes;
+  return writes.filter(isFirstOfItsKind());
 }
 
-export function effectsOf(flow: Flow, write: Write): Effect[] {
+/** A function that sets five style properties of one label says no more than by setting the first. */
+function isFirstOfItsKind(): (write: Write) => boolean {
+  const seen = new Map<Term, Write[]>();
+  return (write) => {
+    const { site, target, aspect } = write;
+    if (aspect === 'text' || target.kind !== 'variable' || write.isBlind) return true;
+    const earlier = getOrAdd(seen, target, (): Write[] => []);
+    const isSame = (other: Write): boolean =>
+      other.aspect === aspect && other.site.fn === site.fn && other.site.repeats === site.repeats;
+    return !earlier.some(isSame) && earlier.push(write) > 0;
+  };
+}
+
+export function markWrite(flow: Flow, write: Write, marks: MarkTable<Place>): void {
   const { site, target, aspect, name, isBlind } = write;
   const where: Evidence = {
     file: site.fn.script.file,
@@ -80,12 +94,12 @@ export function effectsOf(flow: Flow, write: Write): Effect[] {
       ? { en: 'Sets a computed property.', zh: '按计算出的属性名赋值。' }
       : { en: `Sets ${name}.`, zh: `设置 ${name}。` },
   };
-  if (isMadeInCode(target) || isOtherComponent(flow, target)) return [];
-  return framesFor(flow, site.fn, [target]).flatMap((frame) => {
+  if (isMadeInCode(target) || isOtherComponent(flow, target)) return;
+  for (const frame of framesFor(flow, site.fn, [target])) {
     const places = targetsOf(flow, target, frame).filter(
       (place) => !(isBlind && place.isLost) && place.step !== 'created',
     );
-    if (places.length === 0) return [];
+    if (places.length === 0) continue;
     const cause = isBlind ? { change: 'unknown' as const } : causeOf(flow, site, target, frame);
     const mark: Mark = {
       aspect,
@@ -93,18 +107,18 @@ export function effectsOf(flow: Flow, write: Write): Effect[] {
       alphabet: aspect === 'text' && !isBlind ? alphabetFor(flow, write.value!, frame) : undefined,
       evidence: [where, ...callerEvidence(frame), ...(cause.evidence ? [cause.evidence] : [])],
     };
-    return places.flatMap((place) => {
+    for (const place of places) {
       if (aspect === 'text' && translates(write, place)) {
         const change = mark.change === 'event' || TRANSLATOR_FILE.test(where.file) ? 'once' : mark.change;
-        return (['text', 'key'] as const).map((kind) => ({ place, mark: { ...mark, aspect: kind, change } }));
-      }
-      return [place, ...nearbyGuesses(flow, write, place)].map((reached) => ({ place: reached, mark }));
-    });
-  });
+        for (const kind of ['text', 'key'] as const) marks.add(place, { ...mark, aspect: kind, change });
+      } else marks.add(place, mark);
+      if (place.isLost) for (const guess of nearbyGuesses(flow, write, place)) marks.add(guess, mark);
+    }
+  }
 }
 
 export function causeOf(flow: Flow, site: Site, target: Term, frame: Frame): Cause {
-  const isOwn = flow.memo('own views', target, () => isOwnView(target));
+  const isOwn = isOwnView(flow, target);
   return worstOf(flow.solver.settle(() => rateOn(flow, site, target, frame, isOwn))) ?? { change: 'event' };
 }
 
@@ -140,7 +154,7 @@ function translates({ site, value }: Write, place: Place): boolean {
 /** A component that writes to something nameless and lost most likely got it from its own nodes or properties. */
 function nearbyGuesses(flow: Flow, { site, aspect }: Write, place: Place): Place[] {
   const owner = classAround(site.fn);
-  const isDoubtful = place.isLost && !place.naming && (aspect === 'text' || place !== flow.lost);
+  const isDoubtful = !place.naming && (aspect === 'text' || place !== flow.lost);
   if (!isDoubtful || !owner || !flow.hierarchy.isComponent(owner)) return [];
   const self = flow.instanceOf(owner).place.to('guess');
   return [self.to('field', ANY), self.to('below')].map((start) => start.follow(place.path));

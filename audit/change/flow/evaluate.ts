@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../collections';
+import { getOrAdd, groupBy } from '../../collections';
 import {
   type Call,
   CALLEE,
@@ -7,6 +7,7 @@ import {
   type Fn,
   ingredientsOf,
   nameOf,
+  type Script,
   type Term,
   type Variable,
 } from '../script/terms';
@@ -214,10 +215,12 @@ function parameterOf(flow: Flow, parameter: Variable, frame: Frame): Values {
       : expand(invocationsOf(flow, fn), (invocation) =>
           isRecursive(fn, invocation) ? [] : argumentOf(flow, parameter, invocation, callerFrame(invocation, frame)),
         );
-  const again = recursiveCalls(flow, fn).flatMap(({ args }) => args[parameter.position!] ?? []);
+  const again = recursiveCalls(flow, fn)
+    .map(({ args }) => args[parameter.position!])
+    .filter((term) => term && term !== parameter);
   if (again.length === 0) return given;
   // A walk over the tree is summed up at once, since following it level by level would never end.
-  const names = ingredientsOf(again).map(nameOf);
+  const names = flow.memo('recursive arguments', parameter, () => ingredientsOf(again).map(nameOf));
   const step = names.some((name) => /^_?children$/.test(name))
     ? 'below'
     : names.includes('parent')
@@ -230,9 +233,12 @@ function parameterOf(flow: Flow, parameter: Variable, frame: Frame): Values {
 export const isRecursive = (fn: Fn, { site, timing }: Invocation): boolean =>
   timing === 'now' && encloses(fn, site?.fn) && (site as Call).name === fn.name;
 
+const callsIn = (flow: Flow, script: Script): Map<string, Call[]> =>
+  flow.memo('calls in', script, () => groupBy(script.calls, ({ name }) => name));
+
 function recursiveCalls(flow: Flow, fn: Fn): Call[] {
   return flow.memo('recursive calls', fn, () =>
-    fn.name ? flow.callsNamed(fn.name).filter((call) => call.fn.script === fn.script && encloses(fn, call.fn)) : [],
+    fn.name ? (callsIn(flow, fn.script).get(fn.name) ?? []).filter((call) => encloses(fn, call.fn)) : [],
   );
 }
 

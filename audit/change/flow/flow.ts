@@ -94,7 +94,7 @@ export interface Invocation {
 export class Frame {
   readonly depth: number;
   readonly cells = new Map<object, Cell<Value>>();
-  readonly containers = new Map<object, ObjectValue | ListValue>();
+  private made?: Map<object, ObjectValue | ListValue>;
   rates?: Map<Fn, Cell<Cause>[]>;
   private callees?: Map<object, Frame[]>;
 
@@ -104,6 +104,10 @@ export class Frame {
     readonly caller?: Frame,
   ) {
     this.depth = caller ? caller.depth + 1 : 0;
+  }
+
+  get containers(): Map<object, ObjectValue | ListValue> {
+    return (this.made ??= new Map());
   }
 
   enter(fn: Fn, invocation: Invocation): Frame {
@@ -144,7 +148,7 @@ export class Flow {
   readonly uses: Map<string, Use[]>;
   readonly storedCalls: Map<string, StoredCall[]>;
   readonly spawned: Set<string>;
-  private readonly tables = new Map<string, Map<unknown, unknown>>();
+  private readonly tables: Record<string, Map<unknown, unknown>> = {};
 
   constructor(
     readonly scripts: Script[],
@@ -156,15 +160,15 @@ export class Flow {
       scripts.flatMap(({ classes }) => classes),
     );
     this.calls = groupBy(
-      scripts.flatMap(({ calls }) => calls),
+      allOf(scripts, ({ calls }) => calls),
       ({ name }) => name,
     );
     this.stores = groupBy(
-      scripts.flatMap(({ stores }) => stores),
+      allOf(scripts, ({ stores }) => stores),
       ({ name }) => name,
     );
     this.uses = groupBy(
-      scripts.flatMap(({ uses }) => uses),
+      allOf(scripts, ({ uses }) => uses),
       ({ term }) => nameOf(term),
     );
     this.solver = new Solver(BASE_EFFORT + EFFORT_PER_CALL * sum(scripts, ({ calls }) => calls.length));
@@ -174,7 +178,7 @@ export class Flow {
 
   /** Makes something once for each key of a named table. */
   memo<T>(table: string, key: unknown, create: () => T): T {
-    return getOrAdd(getOrAdd(this.tables, table, newMap), key, create) as T;
+    return getOrAdd((this.tables[table] ??= new Map()), key, create) as T;
   }
 
   /** The same, for a key in two parts. */
@@ -215,11 +219,12 @@ export class Flow {
   }
 
   callsNamed(...names: string[]): Call[] {
-    return names.flatMap((name) => this.calls.get(name) ?? []);
+    return allOf(names, (name) => this.calls.get(name) ?? []);
   }
 
   /** A set that keeps growing takes coarser values, of which there are few. */
   private readonly widen = (value: Value, { values, runs }: Cell<Value>): Value => {
+    if (values.length === 0) return value;
     const isFull = values.length > MOST_VALUES;
     if (typeof value === 'string' && values.includes(ANY) && !holdsNodeName(value)) return ANY;
     if (typeof value === 'string')
@@ -234,6 +239,13 @@ export class Flow {
   };
 }
 
+/** `flatMap`, which V8 runs several times slower than this. */
+export function allOf<T, U>(items: readonly T[], partsOf: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const part of partsOf(item)) all.push(part);
+  return all;
+}
+
 const newMap = (): Map<unknown, unknown> => new Map();
 
 export const isKind =
@@ -246,9 +258,10 @@ export const isFunction = isKind('function');
 export const isList = isKind('list');
 export const isInstance = isKind('instance');
 
-/** `flatMap` without repeats. Nearly every expression has one value, so that case copies nothing. */
+/** `allOf` without repeats. Nearly every expression has one value, so that case copies nothing. */
 export function expand<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {
   if (items.length === 1) return valuesOf(items[0]);
+  if (items.length === 0) return [];
   const all = new Set<Value>();
   for (const item of items) for (const value of valuesOf(item)) all.add(value);
   return [...all];

@@ -148,7 +148,12 @@ export class Hierarchy {
   fieldsOf(term: ClassTerm, name: string): Field[] {
     if (!this.declares(name)) return [];
     const declared = this.lineageOf(term).flatMap(({ fields }) => fields.get(name) ?? []);
-    return declared.length > 0 ? declared : this.familyOf(term).flatMap(({ fields }) => fields.get(name) ?? []);
+    return [
+      ...declared,
+      ...this.familyOf(term)
+        .slice(1)
+        .flatMap(({ fields }) => fields.get(name) ?? []),
+    ];
   }
 
   baseOf(term: ClassTerm): ClassTerm | undefined {

@@ -1,7 +1,7 @@
 import type { Call, Fn } from '../script/terms';
 import { ANY, isExact } from '../texts';
 import { evaluate, evaluateAll, patternsOf } from './evaluate';
-import { expand, type Flow, type Frame, isInstance, isPlace, type Values } from './flow';
+import { allOf, expand, type Flow, type Frame, isInstance, isPlace, type Values } from './flow';
 import { classesOf, memberOf } from './members';
 import type { Place } from './place';
 
@@ -16,10 +16,11 @@ const MOST_LOOK_UPS = 24;
 /** Each name looked up from each start. Where that makes too many paths, the names alone tell them apart. */
 export function lookUp(starts: Place[], names: string[], step: (start: Place, name: string) => Place): Place[] {
   if (starts.length < 3 || names.includes(ANY) || starts.length * names.length <= MOST_LOOK_UPS) {
-    return starts.flatMap((start) => names.map((name) => step(start, name)));
+    return allOf(starts, (start) => names.map((name) => step(start, name)));
   }
   const regions = [...new Set(starts.map(({ region }) => region))];
-  return regions.flatMap((region) => names.map((name) => region.to('named', name.replace(/.*\//, ''))));
+  const lastNames = names.map((name) => name.slice(name.lastIndexOf('/') + 1));
+  return allOf(regions, (region) => lastNames.map((name) => region.to('named', name)));
 }
 
 export function descend(start: Place, path: string): Place {

@@ -41,6 +41,7 @@ export class Place {
   readonly kind = 'place';
   readonly root: Place;
   private readonly length: number;
+  private around?: Place;
   private short?: Place;
   private next?: Map<string, Place>;
 
@@ -72,7 +73,7 @@ export class Place {
   }
 
   to(step: Step, detail = ''): Place {
-    const key = step + detail;
+    const key = detail ? step + detail : step;
     let place = this.next?.get(key);
     if (!place)
       (this.next ??= new Map()).set(key, (place = this.shortcut(step, detail) ?? new Place(step, detail, this)));
@@ -96,9 +97,10 @@ export class Place {
 
   /** A subtree that holds the place and all under it, which many places have in common. */
   get region(): Place {
+    if (this.around) return this.around;
     const { anchor } = this;
     const climbs = this.path.slice(anchor.length).some(({ step }) => step === 'parent' || step === 'above');
-    return (climbs ? anchor.to('above') : anchor.to('node')).to('below');
+    return (this.around = anchor.to(climbs ? 'above' : 'node').to('below'));
   }
 
   /** Where the path last took a step that is not along the tree. */
@@ -136,8 +138,9 @@ export class Place {
     }
     if (this.length >= LONGEST) return this.root.to('node').to('above').to('below');
 
+    if (step === 'node' || step === 'component' || step === 'index' || step === 'copy') return undefined;
     const repeats = this.path.filter((place) => place.step === step && place.detail === detail);
-    if (repeats.length < 2 || /^(node|component|index|copy)$/.test(step)) return undefined;
+    if (repeats.length < 2) return undefined;
     const start = repeats[0].from!;
     if (step === 'parent' || step === 'above') return start.to('above');
     if (step === 'field' || step === 'scene') return repeats[0];

@@ -16,7 +16,7 @@ import { causeAt, conventionalCallback, EMITS, libraryCallback } from './callbac
 import { callerFrame, directInvocation } from './calls';
 import { BIND_HOOKS, OPEN_HOOKS } from './entry-points';
 import { evaluate, patternsOf } from './evaluate';
-import type { Cause, Flow, Frame, Invocation } from './flow';
+import { allOf, type Cause, type Flow, type Frame, type Invocation } from './flow';
 import { invocationsOf, unresolvedUses } from './invocations';
 import { Cell } from './solver';
 
@@ -35,6 +35,8 @@ const isTick = ({ change }: Cause): boolean => change === 'continuous';
 /** Nearly all of a game can be reached from some `update()`. What lies behind more conditions than this is an event. */
 const MOST_TICK_CONDITIONS = 3;
 
+const LONGEST_TIMER_CYCLE = 4;
+
 const changeOfState = (site: Site): Cause =>
   causeAt(site, 'event', { en: 'A tick runs that when the state changes.', zh: '状态变化时由定时逻辑触发。' });
 
@@ -42,7 +44,9 @@ const opening = (site: Site): Cause =>
   causeAt(site, 'once', { en: 'That fills a view as it is made or opened.', zh: '在创建或打开界面时填充。' });
 
 /** Whether a term leads to the caller's own view, as opposed to a singleton's. */
-export const isOwnView = (term: Term): boolean =>
+export const isOwnView = (flow: Flow, term: Term): boolean => flow.memo('own views', term, () => leadsToOwnView(term));
+
+const leadsToOwnView = (term: Term): boolean =>
   ingredientsOf([term]).some((part) =>
     part.kind === 'this'
       ? !part.fn.isStatic
@@ -52,7 +56,7 @@ export const isOwnView = (term: Term): boolean =>
   );
 
 /** Whether the function that uses this has just made it: `always`, or only when it had none to show again. */
-export function madeHere(term: Term | undefined, fn: Fn, depth = 0): 'always' | 'sometimes' | undefined {
+function madeHere(term: Term | undefined, fn: Fn, depth = 0): 'always' | 'sometimes' | undefined {
   if (!term || depth > 12) return undefined;
   const among = (terms: Term[]): ReturnType<typeof madeHere> => {
     const answers = terms
@@ -117,7 +121,7 @@ function rateOf(flow: Flow, fn: Fn, outer: Frame, isOwn: boolean): readonly Caus
   const compute = (): readonly Cause[] =>
     frame.fn === fn
       ? rateOfInvocation(flow, fn, frame.invocation!, frame.caller!, isOwn, true)
-      : invocationsOf(flow, fn).flatMap((invocation) =>
+      : allOf(invocationsOf(flow, fn), (invocation) =>
           rateOfInvocation(flow, fn, invocation, callerFrame(invocation, frame), isOwn, false),
         );
   const cells = getOrAdd((frame.rates ??= new Map()), fn, (): Cell<Cause>[] => []);
@@ -154,27 +158,27 @@ function rateOfInvocation(
   const opens = isOwn && isMethod && receiver.kind !== 'this' && receiver.kind !== 'super' && OPEN_HOOKS.test(fn.name);
   return [
     ...causes,
-    ...rateOn(flow, site, subject, frame, isOwn && (!isMethod || opens || isOwnView(receiver)), opens),
+    ...rateOn(flow, site, subject, frame, isOwn && (!isMethod || opens || isOwnView(flow, receiver)), opens),
   ];
 }
 
 /** Whether a delayed callback leads back to the function that set it off, and so runs on and on. */
-function reschedules(flow: Flow, callback: Fn, scheduler: Fn): boolean {
-  const callers = new Set([scheduler]);
-  for (const fn of callers) {
-    if (fn === callback) return true;
-    for (const { site, timing, cause } of invocationsOf(flow, fn)) {
-      if (site && (cause ? timing === 'later' : timing) && site.fn.script === scheduler.script && callers.size < 64)
-        callers.add(site.fn);
-    }
-  }
-  return false;
+function reschedules(flow: Flow, callback: Fn, scheduler: Fn, hops = 0): boolean {
+  if (scheduler === callback) return true;
+  return (
+    hops < LONGEST_TIMER_CYCLE &&
+    invocationsOf(flow, scheduler).some(({ site, timing, cause, through }) => {
+      const isDirect =
+        site?.fn.script === scheduler.script && !through && (cause ? timing === 'later' : timing === 'now');
+      return isDirect && reschedules(flow, callback, site.fn, hops + 1);
+    })
+  );
 }
 
 /** The rate of calls by a name that many classes define, on values whose class is not known. */
 function unresolvedRate(flow: Flow, name: string): readonly Cause[] {
   const compute = (): Cause[] =>
-    unresolvedUses(flow, name).flatMap(({ into, position }): readonly Cause[] => {
+    allOf(unresolvedUses(flow, name), ({ into, position }): readonly Cause[] => {
       if (typeof into === 'string' || into.kind !== 'call') return [];
       // That is how a list fills its cells and a manager opens its views, whatever makes them do so.
       if (position === CALLEE && isFrameworkHook(name)) return [opening(into)];
@@ -210,8 +214,11 @@ function emittedTicks(flow: Flow, event: Term): readonly Cause[] {
         }),
     ),
   );
-  const emitters = keysOf(event).flatMap((key) => flow.solver.read(bucket(key)));
-  return emitters
-    .flatMap((call) => rateOn(flow, call, undefined, flow.top, false))
-    .filter((cause) => isTick(cause) && (cause.conditions ?? 0) <= 1);
+  const ticksOf = (key: string): Cause[] =>
+    allOf(flow.solver.read(bucket(key)), (call) => rateOn(flow, call, undefined, flow.top, false)).filter(
+      (cause) => isTick(cause) && (cause.conditions ?? 0) <= 1,
+    );
+  return allOf(keysOf(event), (key) =>
+    flow.solver.read(flow.memo('emitted ticks', key, () => new Cell(() => ticksOf(key), onlyWorse))),
+  );
 }

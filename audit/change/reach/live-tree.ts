@@ -57,6 +57,8 @@ export class LiveTree {
   addChildren(to: Reached, node: unknown, doubt: number, mayBeLost = true): void {
     if (node instanceof SceneNode) to.add(node.children, doubt);
     for (const [child, attached] of this.attachedTo(node)) {
+      // A guess on top of a guess would take in every prefab.
+      if (doubt === LOST && attached !== SURE) continue;
       if (child !== ANYTHING || mayBeLost) to.add(child, Math.max(doubt, attached));
     }
   }

@@ -30,12 +30,18 @@ export function pickByName(world: World, tree: LiveTree, place: Place, origins: 
     found.add(object, doubt === LOST ? LOST : pattern === ANY ? UNNAMED : SURE);
   };
   const namesakes = (): unknown[] => {
-    const names = isExact(pattern) && step !== 'like' ? [pattern] : [...world.nodesByName.keys()].filter(matches);
-    return [...names.flatMap((name) => world.nodesByName.get(name) ?? []), ...renamed];
+    const isPlain = isExact(pattern) && step !== 'like';
+    return [
+      ...(isPlain
+        ? (world.nodesByName.get(pattern) ?? [])
+        : world.nodesNamed(`${step === 'like'} ${pattern}`, matches)),
+      ...renamed,
+    ];
   };
 
   const starts = new Reached();
   for (const [object, doubt] of origins) {
+    if (object === ANYTHING) continue;
     const node = nodeOf(object) ?? world.prefabs.get(assetUuid(object))?.root;
     if (node === MISSING && pattern === ANY) continue;
     if (step === 'child') tree.addChildren(starts, node, doubt, false);

@@ -75,10 +75,12 @@ export class Resolver {
       // A search of a subtree starts from the name, which is far cheaper than listing the subtree.
       const isDeep = step !== 'child' && previous.step === 'below' && detail !== ANY;
       const origins = this.resolve(isDeep ? previous.from! : previous);
+      if (origins.size === 0) return origins;
       return pickByName(this.world, this.tree, place, detail === ANY ? this.withEscapes(origins) : origins, isDeep);
     }
     if (step === 'index') return this.index(previous, Number(detail));
     const from = this.resolve(previous);
+    if (from.size === 0 && step !== 'scene') return from;
     const to = new Reached();
     const keepsLost = step === 'field' || step === 'node' || step === 'parent' || step === 'guess';
     for (const [object, doubt] of keepsLost ? from : this.withEscapes(from)) {

@@ -11,6 +11,7 @@ export class World {
   readonly scenes: SceneNode[];
   readonly componentsByType: Map<string, SceneComponent[]>;
   private readonly typeOfFile: Map<string, string>;
+  private readonly searches = new Map<string, SceneNode[]>();
   private names?: Map<string, SceneNode[]>;
   private data?: Map<string, object[]>;
   private fields?: Map<string, string[]>;
@@ -25,6 +26,13 @@ export class World {
 
   get nodesByName(): Map<string, SceneNode[]> {
     return (this.names ??= merge(this.indexes.map(({ nodesByName }) => nodesByName)));
+  }
+
+  /** The nodes whose stored name passes a test, which `key` stands for. */
+  nodesNamed(key: string, matches: (name: string) => boolean): SceneNode[] {
+    return getOrAdd(this.searches, key, () =>
+      [...this.nodesByName].filter(([name]) => matches(name)).flatMap(([, nodes]) => nodes),
+    );
   }
 
   componentsOfScript(file: string): SceneComponent[] {

@@ -1,5 +1,5 @@
 import { getOrAdd } from '../../collections';
-import { asFields, assetUuid, asString, type Fields, isFields } from '../../json';
+import { asFields, asString, type Fields, isFields } from '../../json';
 import { labelKindOf, type SceneComponent, type SceneDocument, type SceneNode, SceneObject } from '../../scene/model';
 
 /** A method that the editor wired to a control, such as a button's click event. */
@@ -73,7 +73,7 @@ export function objectsIn(values: unknown[]): (SceneObject | Fields)[] {
     if (Array.isArray(value)) value.forEach((item) => pending.push(item));
     else if (isFields(value)) {
       objects.push(value);
-      const isLeaf = value instanceof SceneObject || assetUuid(value) || value.__type__ === 'cc.ClickEvent';
+      const isLeaf = value instanceof SceneObject || '__uuid__' in value || value.__type__ === 'cc.ClickEvent';
       if (!isLeaf) pending.push(Object.values(value));
     }
   }
