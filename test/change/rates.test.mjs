@@ -14,6 +14,16 @@ const CALLERS = [
   ['a promise', `start() { fetch('/').then(() => this.draw()); }`, 'event'],
   ['a delay', `start() { this.scheduleOnce(this.draw, 1); }`, 'event'],
   ['update', `update() { if (this.enabled) this.step(); } step() { this.draw(); }`, 'continuous'],
+  [
+    'a change of state in update',
+    `update() { if (this.hp < 0) this.gameOver(); } gameOver() { this.draw(); }`,
+    'event',
+  ],
+  [
+    'a returned function',
+    `start() { setInterval(this.maker(), 9); } maker() { return () => this.draw(); }`,
+    'continuous',
+  ],
   ['schedule', `start() { this.schedule(this.draw, 1); }`, 'continuous'],
   ['an arrow field', `tick = () => this.draw(); start() { setInterval(this.tick, 9); }`, 'continuous'],
   ['a bound method', `start() { const tick = this.draw.bind(this); window.setInterval(tick, 9); }`, 'continuous'],

@@ -80,7 +80,7 @@ function findInvocations(flow: Flow, fn: Fn): Invocation[] {
       flow.memoPair('callback invocations', use, through, () => ({ ...create(), through }));
     if (typeof into === 'string') followName(into);
     else if (into.kind === 'variable') follow(into.uses, through);
-    else if (into.kind === 'function') found.push(inFrame(() => returnedFrom(into)));
+    else if (into.kind === 'function') found.push(...returnedFrom(flow, into));
     else if (position === CALLEE)
       found.push(through ? inFrame(() => directInvocation(flow, into)) : directInvocation(flow, into));
     else if (conventionalCallback(into)) found.push(inFrame(() => conventionalCallback(into)!));
@@ -113,14 +113,17 @@ function receivingParameter({ parameters }: Fn, position: number): Variable | un
   return parameters[position] ?? parameters.find(({ isRest }) => isRest);
 }
 
-/** A function that another returns, such as a debounced one, runs when its maker's callers see fit. */
-const returnedFrom = (maker: Fn): Invocation => ({
-  ...UNKNOWN_ARGUMENTS,
-  cause: causeAt({ fn: maker, line: maker.line }, 'unknown', {
-    en: 'That is in a function which is handed on.',
-    zh: '所在函数被传递到别处。',
-  }),
-});
+/** A function that another returns goes where that call's result does. Only a call's own arguments are followed. */
+function returnedFrom(flow: Flow, maker: Fn): Invocation[] {
+  return invocationsOf(flow, maker).map(({ site }) =>
+    flow.memoPair('returned functions', maker, site, () => {
+      const taker = site?.fn.calls.find(({ args }) => args.includes(site as Call));
+      const what = { en: 'That is in a function which is handed on.', zh: '所在函数被传递到别处。' };
+      const handedOn = { ...UNKNOWN_ARGUMENTS, cause: causeAt({ fn: maker, line: maker.line }, 'event', what) };
+      return (taker && conventionalCallback(taker)) ?? handedOn;
+    }),
+  );
+}
 
 function unresolvedInvocation(flow: Flow, unresolved: string): Invocation {
   return flow.memo('unresolved invocations', unresolved, () => ({ ...UNKNOWN_ARGUMENTS, unresolved }));

@@ -35,6 +35,8 @@ const isTick = ({ change }: Cause): boolean => change === 'continuous';
 /** Nearly all of a game can be reached from some `update()`. What lies behind more conditions than this is an event. */
 const MOST_TICK_CONDITIONS = 3;
 
+const TRANSITION =
+  /^_?(open|close|exit|enter|leave|finish|end|complete|start|stop|restart|settle|switch|goto)([A-Z]|$)|(Over|End|Finished|Completed)$/;
 const LONGEST_TIMER_CYCLE = 4;
 
 const changeOfState = (site: Site): Cause =>
@@ -110,7 +112,8 @@ export function rateOn(
   if (made === 'always') return [opening(site)];
   return rateOf(flow, site.fn, frame, isOwn).map((cause) => {
     const conditions = (cause.conditions ?? 0) + (site.conditions ?? 0);
-    if (isTick(cause) && conditions > MOST_TICK_CONDITIONS) return changeOfState(site);
+    const isTransition = conditions > 0 && 'callee' in site && TRANSITION.test((site as Call).name);
+    if (isTick(cause) && (isTransition || conditions > MOST_TICK_CONDITIONS)) return changeOfState(site);
     if (isTick(cause) && site.conditions) return { ...cause, conditions };
     return cause.change === 'event' && (made || opens) ? opening(site) : cause;
   });

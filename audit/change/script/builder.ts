@@ -32,7 +32,7 @@ export class SummaryBuilder {
   /** The function being read, and the nearest one that has a `this` of its own. */
   fn: Fn;
   thisOwner: Fn;
-  loop?: { sites: Site[]; awaits: boolean; isOpenEnded: boolean };
+  loop?: { sites: Site[]; pauses: boolean };
   readonly guards = new Map<Term, Guard>();
   readonly narrowed = new Map<Variable, Term>();
   private readonly globals = new Map<string, Variable>();
@@ -76,16 +76,15 @@ export class SummaryBuilder {
     Object.assign(this, { fn: outer, thisOwner, loop, functionScope, conditions });
   }
 
-  /** A loop over data that awaits is taken to be loading, unless what it awaits is a pause. */
-  inLoop(isOpenEnded: boolean, read: () => void): void {
+  inLoop(read: () => void): void {
     const outer = this.loop;
-    const loop = (this.loop = { sites: [] as Site[], awaits: false, isOpenEnded });
+    const loop = (this.loop = { sites: [] as Site[], pauses: false });
     this.inBlock(read);
     for (const site of loop.sites) {
-      site.repeats = loop.awaits ? 'timed' : (site.repeats ?? 'loop');
+      site.repeats = loop.pauses ? 'timed' : (site.repeats ?? 'loop');
       outer?.sites.push(site);
     }
-    if (outer && loop.awaits) outer.awaits = true;
+    if (outer && loop.pauses) outer.pauses = true;
     this.loop = outer;
   }
 

@@ -87,8 +87,8 @@ export function readExpression(b: SummaryBuilder, node: t.Node): Term {
     case 'AwaitExpression':
     case 'YieldExpression': {
       const operand = node.argument ? readExpression(b, node.argument) : NOTHING;
-      const pauses = operand.kind !== 'call' || PAUSE.test(operand.name);
-      if (b.loop && (pauses || b.loop.isOpenEnded)) b.loop.awaits = true;
+      // A loop that awaits anything but a pause is loading or paging, and ends.
+      if (b.loop && (operand.kind !== 'call' || PAUSE.test(operand.name))) b.loop.pauses = true;
       if (node.type === 'AwaitExpression') return operand;
       b.fn.returns.push(node.delegate ? operand : b.list([operand]));
       return UNKNOWN;

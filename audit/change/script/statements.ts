@@ -70,7 +70,7 @@ export function readStatement(b: SummaryBuilder, node: t.Node | null | undefined
     case 'ForStatement':
     case 'WhileStatement':
     case 'DoWhileStatement':
-      b.inLoop(node.type !== 'ForStatement' || !node.test, () => {
+      b.inLoop(() => {
         const head = node.type === 'ForStatement' ? [node.init, node.test, node.update] : [node.test];
         for (const part of [...head, node.body]) readNested(b, part);
       });
@@ -78,7 +78,7 @@ export function readStatement(b: SummaryBuilder, node: t.Node | null | undefined
     case 'ForOfStatement':
     case 'ForInStatement': {
       const source = readExpression(b, node.right);
-      b.inLoop(false, () => {
+      b.inLoop(() => {
         hoist(b, node.left);
         const target = node.left.type === 'VariableDeclaration' ? node.left.declarations[0].id : node.left;
         assignTo(b, target, element(node.type === 'ForOfStatement' ? source : member(source, KEYS)));

@@ -46,7 +46,7 @@ export interface Variable {
 export interface Site {
   fn: Fn;
   line: number;
-  /** A `timed` site is in a loop that awaits, or is the work of a tween. */
+  /** A `timed` site is in a loop that pauses, or is the work of a tween. */
   repeats?: 'loop' | 'timed';
   /** For a call, how many conditions of its function it is under. */
   conditions?: number;
