@@ -4,7 +4,7 @@ import type { ChangeAnalysis } from './facts';
 import type { StoredFacts } from './flow/flow';
 import { factsOf } from './label-facts';
 import { MarkTable } from './marks';
-import { markScriptEffects } from './reach/apply';
+import { scriptMarksOf } from './reach/reuse';
 import { World } from './reach/world';
 import { summaryOf } from './script/summarise';
 import type { Script } from './script/terms';
@@ -15,14 +15,15 @@ import { markOpaqueScripts } from './stored/opaque';
 
 /** Finds what a project's scripts, clips and controls do to its labels. Unreadable scripts go to its `problems`. */
 export function analyseChanges(project: Project): ChangeAnalysis {
-  const table = new MarkTable();
+  const stored = new MarkTable();
   const world = new World(project);
   const { scripts, unreadable } = summariseScripts(project);
 
-  for (const index of world.indexes) markControls(index, table.add);
-  const clipCalls = markClips(project, world.indexes, table.add);
+  for (const index of world.indexes) markControls(index, stored.add);
+  const clipCalls = markClips(project, world.indexes, stored.add);
   const effects = scriptEffectsOf(scripts, storedFactsOf(project, world, clipCalls));
-  markScriptEffects(world, effects, table.add);
+  const table = scriptMarksOf(world, effects).movedTo();
+  for (const [target, marks] of stored) for (const mark of marks) table.add(target, mark);
 
   const isWhole = ({ classes }: Script): boolean =>
     !classes.some((term) => effects.hierarchy.isComponent(term) && effects.hierarchy.hasAbsentBase(term));

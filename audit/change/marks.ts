@@ -44,7 +44,7 @@ export const EVIDENCE_LIMIT = 8;
 
 /** Marks, by what they lie on. */
 export class MarkTable<T = unknown> {
-  private readonly marks = new Map<T, Mark[]>();
+  constructor(private readonly marks = new Map<T, Mark[]>()) {}
 
   /** Keeps the list of an object short: a mark that says nothing new is dropped once there is enough evidence. */
   readonly add = (target: T, mark: Mark): void => {
@@ -59,6 +59,13 @@ export class MarkTable<T = unknown> {
   on(target: T, ...aspects: Aspect[]): Mark[] {
     const marks = this.marks.get(target) ?? [];
     return aspects.length > 0 ? marks.filter(({ aspect }) => aspects.includes(aspect)) : marks;
+  }
+
+  /** A copy, in which some targets are replaced by their successors. */
+  movedTo(successors = new Map<T, T>()): MarkTable<T> {
+    const moved = new Map<T, Mark[]>();
+    for (const [target, marks] of this.marks) moved.set(successors.get(target) ?? target, [...marks]);
+    return new MarkTable(moved);
   }
 
   [Symbol.iterator](): Iterator<[T, Mark[]]> {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { describe, it } from 'mocha';
 import { analyse, changing, viewProject } from './fixture.mjs';
 
 const NUMBER = '-.0123456789';

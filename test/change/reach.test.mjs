@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { describe, it } from 'mocha';
 import { analyse, changing, componentSource, HEADER, viewProject } from './fixture.mjs';
 
 const SET = `getComponent(Label).string = 'x'`;

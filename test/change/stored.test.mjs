@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { describe, it } from 'mocha';
 import { FileCache } from '../../audit/project/files.ts';
 import {
   canvas,
@@ -191,6 +192,16 @@ describe('scripts that are missing or unreadable', () => {
 });
 
 describe('a second analysis', () => {
+  it("keeps its verdicts when a label's mode is edited, and not when a node is renamed", () => {
+    const builder = viewProject(`start() { find('Canvas/Clock').getComponent(Label).string = 'x'; }`);
+    const cache = new FileCache(builder.root);
+    analyse(builder, cache);
+    builder.edit('assets/Main.scene', (text) => text.replaceAll('"_cacheMode": 0', '"_cacheMode": 1 '));
+    expect(changing(analyse(builder, cache).facts)).to.eql({ Clock: 'once' });
+    builder.edit('assets/Main.scene', (text) => text.replace('"Clock"', '"Timer2"'));
+    expect(changing(analyse(builder, cache).facts)).to.eql({});
+  });
+
   it('sees an edited script, and reports a broken one again', () => {
     const builder = viewProject(`start() { this.title.string = 'x'; }`, { files: { 'broken.ts': 'class {' } });
     const cache = new FileCache(builder.root);

@@ -10,7 +10,7 @@ export class World {
   readonly prefabs: Map<string, SceneDocument>;
   readonly scenes: SceneNode[];
   readonly componentsByType: Map<string, SceneComponent[]>;
-  private readonly typeOfFile: Map<string, string>;
+  readonly typeOfFile: Map<string, string>;
   private readonly searches = new Map<string, SceneNode[]>();
   private names?: Map<string, SceneNode[]>;
   private data?: Map<string, object[]>;
