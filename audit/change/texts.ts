@@ -38,6 +38,7 @@ export const distinctCharacters = (text: string): string => [...new Set(text)].s
 
 /** Every character that these can hold, or undefined when that is open-ended. */
 export function alphabetOf(texts: string[]): string | undefined {
+  if (texts.includes(ANY)) return undefined;
   const all = texts.join('');
   if (OPEN.test(all)) return undefined;
   return distinctCharacters(all.replace(PREFIXES, '').split(NUMBER).join(NUMBER_CHARACTERS));

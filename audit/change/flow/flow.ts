@@ -186,6 +186,14 @@ export class Flow {
     return getOrAdd(this.memo(table, key, newMap), name, create) as T;
   }
 
+  /** Has each item filed, once for each key, and again whenever what that reads has grown. */
+  distribute<T>(table: string, key: string, items: () => readonly T[], file: (item: T) => void): void {
+    const started = this.memo('distributed', table, () => new Set<string>());
+    if (started.has(key)) return;
+    started.add(key);
+    for (const item of items()) this.solver.start(new Cell(() => (file(item), [])));
+  }
+
   cell(compute?: () => Values): Cell<Value> {
     return new Cell(compute, this.widen);
   }

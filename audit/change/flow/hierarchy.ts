@@ -55,6 +55,7 @@ export class Hierarchy {
   private readonly lineages = new Map<ClassTerm, ClassTerm[]>();
   private readonly families = new Map<ClassTerm, ClassTerm[]>();
   private readonly inherited = new Map<ClassTerm, boolean>();
+  private readonly ownMethods = new Map<ClassTerm, Map<string, Fn[]>>();
   private readonly hosts = new Map<ClassTerm, ClassTerm>();
   private readonly methodsByName: Map<string, Fn[]>;
   private readonly fieldNames = new Set<string>();
@@ -69,6 +70,10 @@ export class Hierarchy {
       const base = mixinBase(modules, term.base);
       const definition = definitionOf(modules, base) ?? this.byName.get(nameOf(base))?.find((other) => other !== term);
       this.bases.set(term, definition);
+      this.ownMethods.set(
+        term,
+        groupBy(term.methods, ({ name }) => name),
+      );
       if (isClass(definition)) getOrAdd(this.children, definition, () => []).push(term);
       for (const name of term.fields.keys()) this.fieldNames.add(name);
     }
@@ -128,7 +133,10 @@ export class Hierarchy {
   methodsOf(term: ClassTerm, name: string, isStatic: boolean): Fn[] {
     if (!this.methodsByName.has(name)) return [];
     const ownOf = (owner: ClassTerm): Fn[] =>
-      owner.methods.filter((method) => method.name === name && !!method.isStatic === isStatic);
+      this.ownMethods
+        .get(owner)!
+        .get(name)
+        ?.filter((method) => !!method.isStatic === isStatic) ?? [];
     const inherited =
       this.lineageOf(term)
         .map(ownOf)

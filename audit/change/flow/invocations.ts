@@ -34,16 +34,14 @@ function usesByName(flow: Flow, fn: Fn, name: string): readonly Use[] {
     else if (isList(value) && depth < 2) for (const item of solver.read(value.items)) file(use, item, depth + 1);
     else if (isPlace(value) && depth === 0 && value.detail === name) solver.add(usesBucket(flow, name), use);
   };
-  let isFirst = false;
-  flow.memo('sorted uses', name, () => (isFirst = true));
-  for (const use of isFirst ? (flow.uses.get(name) ?? []) : []) {
-    solver.start(
-      new Cell(() => {
-        for (const value of evaluate(flow, use.term, flow.top)) file(use, value, 0);
-        return [];
-      }),
-    );
-  }
+  flow.distribute(
+    'uses',
+    name,
+    () => flow.uses.get(name) ?? [],
+    (use) => {
+      for (const value of evaluate(flow, use.term, flow.top)) file(use, value, 0);
+    },
+  );
   return solver.read(usesBucket(flow, fn));
 }
 

@@ -1,4 +1,4 @@
-import { BELOW, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
+import { BELOW, type Call, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
 import { ANY, holdsNodeName, isExact, literal, matcherOf, NODE_NAME, NUMBER, patternOf } from '../texts';
 import { returnsOf } from './calls';
 import { evaluate, evaluateAll, patternsOf, textsOf } from './evaluate';
@@ -14,7 +14,9 @@ import {
   type Values,
 } from './flow';
 import { isLibraryMethod } from './library';
+import { placesOf } from './nodes';
 import type { Place } from './place';
+import { Cell } from './solver';
 import { storedOn } from './stores';
 import { withType } from './types';
 
@@ -35,6 +37,8 @@ export function memberOf(flow: Flow, value: Value, name: string): Values {
       return value.keys && !isLibraryMethod(name) ? entriesOf(flow, value, [name]) : [];
     case 'library':
       if (value.name === ABSENT) return [value, flow.lost.to('field', name)];
+      // An event made in code has only the target that a script gives it.
+      if (value.name.startsWith('new ') && name === 'target') return storedOn(flow, value, name);
       return [
         flow.library(value.name === 'cc' ? name : `${value.name.replace(/.*\./, '')}.${name}`),
         ...storedOn(flow, value, name),
@@ -118,15 +122,19 @@ function instanceMember(flow: Flow, instance: Instance, name: string): Values {
 
 /** The nodes that scripts add a component of this class to. */
 function hostsOf(flow: Flow, term: ClassTerm): Values {
-  return expand(flow.callsNamed('addComponent'), (call) => {
-    const adds = classesOf(flow, evaluateAll(flow, call.args, flow.top)).some((added) =>
-      flow.hierarchy.isA(added, term),
-    );
-    const receiver = adds ? receiverOf(call) : undefined;
-    return receiver
-      ? expand(evaluate(flow, receiver, flow.top), (value) => (isPlace(value) ? [value.to('node')] : []))
-      : [];
-  });
+  const adders = (added: ClassTerm): Cell<Call> => flow.memo('adders', added, () => new Cell<Call>());
+  flow.distribute(
+    'added components',
+    '',
+    () => flow.callsNamed('addComponent'),
+    (call) => {
+      for (const added of classesOf(flow, evaluateAll(flow, call.args, flow.top))) {
+        for (const ancestor of flow.hierarchy.lineageOf(added)) flow.solver.add(adders(ancestor), call);
+      }
+    },
+  );
+  const receivers = flow.solver.read(adders(term)).map((call) => receiverOf(call) ?? UNKNOWN);
+  return placesOf(evaluateAll(flow, receivers, flow.top)).map((place) => place.to('node'));
 }
 
 /** The project's classes among these, given as themselves or by name. */

@@ -15,7 +15,7 @@ const MOST_LOOK_UPS = 24;
 
 /** Each name looked up from each start. Where that makes too many paths, the names alone tell them apart. */
 export function lookUp(starts: Place[], names: string[], step: (start: Place, name: string) => Place): Place[] {
-  if (starts.length < 3 || names.includes(ANY) || starts.length * names.length <= MOST_LOOK_UPS) {
+  if (starts.length < 3 || names.length < 2 || starts.length * names.length <= MOST_LOOK_UPS) {
     return allOf(starts, (start) => names.map((name) => step(start, name)));
   }
   const regions = [...new Set(starts.map(({ region }) => region))];

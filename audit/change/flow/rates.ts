@@ -204,19 +204,10 @@ function emittedTicks(flow: Flow, event: Term): readonly Cause[] {
     // Numbered and imported constants are told apart by their own names.
     return term.kind === 'member' ? [...exact, `.${term.name}`] : exact;
   };
-  flow.solver.start(
-    flow.memo(
-      'emitters',
-      undefined,
-      () =>
-        new Cell(() => {
-          for (const call of flow.callsNamed(...[...flow.calls.keys()].filter((name) => EMITS.test(name)))) {
-            for (const key of call.args.slice(0, 1).flatMap(keysOf)) flow.solver.add(bucket(key), call);
-          }
-          return [];
-        }),
-    ),
-  );
+  const emits = (): Call[] => flow.callsNamed(...[...flow.calls.keys()].filter((name) => EMITS.test(name)));
+  flow.distribute('emitters', '', emits, (call) => {
+    for (const key of call.args.slice(0, 1).flatMap(keysOf)) flow.solver.add(bucket(key), call);
+  });
   const ticksOf = (key: string): Cause[] =>
     allOf(flow.solver.read(bucket(key)), (call) => rateOn(flow, call, undefined, flow.top, false)).filter(
       (cause) => isTick(cause) && (cause.conditions ?? 0) <= 1,

@@ -24,14 +24,14 @@ function sortStores(flow: Flow, name: string, stores: Store[]): void {
     }
     solver.add(bucket(flow, 'stores', keyOf(target), name), store);
   };
-  for (const store of stores) {
-    solver.start(
-      new Cell(() => {
-        for (const target of evaluate(flow, store.target, flow.top)) file(store, target);
-        return [];
-      }),
-    );
-  }
+  flow.distribute(
+    'stores',
+    name,
+    () => (name ? stores : stores.filter(({ isAddition }) => isAddition)),
+    (store) => {
+      for (const target of evaluate(flow, store.target, flow.top)) file(store, target);
+    },
+  );
 }
 
 function keyOf(holder: Holder): unknown {
@@ -43,9 +43,7 @@ function keyOf(holder: Holder): unknown {
 export function storesTo(flow: Flow, holder: Holder, name: string): readonly Store[] {
   const stores = flow.stores.get(name);
   if (!stores) return [];
-  let isFirst = false;
-  flow.memo('sorted stores', name, () => (isFirst = true));
-  if (isFirst) sortStores(flow, name, name ? stores : stores.filter(({ isAddition }) => isAddition));
+  sortStores(flow, name, stores);
 
   const read = (table: string, key: unknown): readonly Store[] => flow.solver.read(bucket(flow, table, key, name));
   const loose = read('stores', 'lost');
