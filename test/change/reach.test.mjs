@@ -167,6 +167,11 @@ const CASES = [
     once('Score'),
     { row: `fill() { find('Score', this.node).${SET}; }` },
   ],
+  [
+    'a whole scene, with a copy that was put somewhere unknown',
+    `start() { director.getScene().getComponentInChildren(Label).string = 'x'; app.layer.addChild(instantiate(this.row)); }`,
+    { ...once('Clock', ...VIEW_LABELS), ...unknown('RowName', 'RowNote') },
+  ],
   ['a label made in code', `start() { new Node().addComponent(Label).string = 'x'; }`, {}],
   ["an EditBox's text", `clear(box: EditBox) { box.string = ''; }`, {}],
   ['plain data', `start() { const token = { string: '' }; token.string = 'x'; }`, {}],

@@ -1,5 +1,6 @@
 import { isRecursive } from '../flow/evaluate';
-import type { Flow, Frame } from '../flow/flow';
+import type { Flow } from '../flow/flow';
+import type { Frame } from '../flow/frame';
 import { invocationsOf } from '../flow/invocations';
 import { encloses, type Fn, ingredientsOf, type Term, type Variable } from '../script/terms';
 

@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections';
 import { evaluate } from '../flow/evaluate';
-import { type Flow, type Frame, isInstance, isPlace, type Values } from '../flow/flow';
+import { type Flow, isInstance, isPlace, type Values } from '../flow/flow';
+import type { Frame } from '../flow/frame';
 import { definitionOf } from '../flow/hierarchy';
 import { itemsOf } from '../flow/members';
 import { placesOf } from '../flow/nodes';

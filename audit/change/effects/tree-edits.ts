@@ -1,7 +1,8 @@
 import { getOrAdd } from '../../collections';
 import { isLoop } from '../flow/callbacks';
 import { patternsOf } from '../flow/evaluate';
-import type { Flow, Frame } from '../flow/flow';
+import type { Flow } from '../flow/flow';
+import type { Frame } from '../flow/frame';
 import { invocationsOf } from '../flow/invocations';
 import type { Place } from '../flow/place';
 import { type Call, ingredientsOf, nameOf, NOTHING, receiverOf, type Site, type Term, UNKNOWN } from '../script/terms';

@@ -1,7 +1,8 @@
 import { getOrAdd } from '../../collections';
 import type { Evidence } from '../facts';
 import { patternsOf, textsOf } from '../flow/evaluate';
-import type { Cause, Flow, Frame } from '../flow/flow';
+import type { Flow } from '../flow/flow';
+import type { Cause, Frame } from '../flow/frame';
 import type { Place } from '../flow/place';
 import { isOwnView, rateOn, worstOf } from '../flow/rates';
 import { type Aspect, ASPECT_OF_PROPERTY, type Mark, type MarkTable } from '../marks';

@@ -14,7 +14,7 @@ import {
   UNKNOWN,
 } from '../script/terms';
 import { literal } from '../texts';
-import type { Cause, Invocation } from './flow';
+import type { Cause, Invocation } from './frame';
 import { LOADER } from './library';
 
 /** When the engine, the language and the usual event buses run the callbacks that they are given. */
@@ -25,7 +25,7 @@ export const causeAt = ({ fn, line }: Site, change: Change, what: Text): Cause =
 });
 
 export const UNKNOWN_ARGUMENTS = { args: [UNKNOWN], spreadAt: 0 };
-export const LISTENS = /^(on|once|addListener|addEventListener|addEvent|subscribe|listen)$/;
+const LISTENS = /^(on|once|addListener|addEventListener|addEvent|subscribe|listen)$/;
 export const EMITS = /^(emit|dispatch|dispatchEvent|fire|trigger|publish|notify|post|broadcast)$/;
 
 const EACH = /^(forEach|map|flatMap|filter|find|findLast|findIndex|some|every|sort)$/;

@@ -1,16 +1,7 @@
 import { type Call, encloses, type Fn, receiverOf } from '../script/terms';
 import { evaluate, evaluateAll } from './evaluate';
-import {
-  expand,
-  type Flow,
-  type Frame,
-  type Invocation,
-  isFunction,
-  isKind,
-  isPlace,
-  type Value,
-  type Values,
-} from './flow';
+import { expand, type Flow, isFunction, isKind, isPlace, type Value, type Values } from './flow';
+import type { Frame, Invocation } from './frame';
 import { callLibrary, callMethod, construct, isLibraryMethod } from './library';
 import { memberOf } from './members';
 import { callNodeMethod, NODE_METHOD, placesOf } from './nodes';

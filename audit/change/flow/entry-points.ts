@@ -4,7 +4,8 @@ import { INITIALISER } from '../script/classes';
 import { NUMBER_TERM } from '../script/types';
 import type { Fn } from '../script/terms';
 import { causeAt, UNKNOWN_ARGUMENTS } from './callbacks';
-import type { Flow, Invocation } from './flow';
+import type { Flow } from './flow';
+import type { Invocation } from './frame';
 
 const OPENS = /^(onLoad|start|onEnable|__preload|constructor|resetInEditor|onRestore)$/;
 const CLOSES = /^(onDisable|onDestroy)$/;
@@ -16,7 +17,7 @@ const TICK_HOOKS = /^(on)?((late|fixed)?update|tick|step|frame)$/i;
 export const OPEN_HOOKS =
   /^_?(on)?(show|open|init|initialize|setup|added|enter|create|reuse)(ed|View|UI|Data|Panel|With\w*)?$/i;
 export const BIND_HOOKS =
-  /^_?(on)?(set|bind|update|refresh|render|fill)_?(Data|Item|Cell|View|Info|Row)?$|^(dataChanged|itemRenderer)$/i;
+  /^_?(on)?(set|bind|update|refresh|render|fill)_?(Data|Item|Cell|View|Info|Row)$|^(onBind|dataChanged|itemRenderer)$/i;
 
 const entry = (fn: Fn, change: Change, what: Text): Invocation => ({
   ...UNKNOWN_ARGUMENTS,

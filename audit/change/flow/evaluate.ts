@@ -13,18 +13,8 @@ import {
 } from '../script/terms';
 import { ANY, holdsNodeName, isNumeric, join, mix, NUMBER, patternOf } from '../texts';
 import { callerFrame, callOf, directInvocation, enter } from './calls';
-import {
-  ABSENT,
-  expand,
-  type Flow,
-  type Frame,
-  type Invocation,
-  isFunction,
-  isInstance,
-  isPlace,
-  type Value,
-  type Values,
-} from './flow';
+import { ABSENT, expand, type Flow, isFunction, isInstance, isPlace, type Value, type Values } from './flow';
+import type { Frame, Invocation } from './frame';
 import { invocationsOf } from './invocations';
 import { elementOf, memberOf } from './members';
 import { isEngineModule } from './modules';

@@ -1,20 +1,17 @@
 import { getOrAdd, groupBy, sum } from '../../collections';
-import type { Change, Evidence } from '../facts';
 import {
   type Call,
   type ClassTerm,
-  encloses,
   type Fn,
   nameOf,
   type ObjectTerm,
   type Script,
-  type Site,
   type Store,
-  type Term,
   type Use,
 } from '../script/terms';
 import type { StoredCall } from '../stored/clips';
 import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
+import { Frame } from './frame';
 import { Hierarchy } from './hierarchy';
 import { Modules } from './modules';
 import { Place } from './place';
@@ -59,67 +56,6 @@ export interface Library {
 
 /** Something from a module that is missing or unreadable. */
 export const ABSENT = '#absent';
-
-export interface Cause {
-  change: Change;
-  evidence?: Evidence;
-  /** For a tick, how many conditions lie between it and the code. */
-  conditions?: number;
-}
-
-/** One way in which a function comes to run. */
-export interface Invocation {
-  /** Absent when the engine or a stored file calls it. */
-  site?: Site;
-  args: Term[];
-  spreadAt?: number;
-  receiver?: Term;
-  /** The first argument, where no term can say it. */
-  sender?: Place;
-  /** How often it runs at least. */
-  cause?: Cause;
-  /** Set when it runs as often as its site does; `later` is after a delay. */
-  timing?: 'now' | 'later';
-  /** For a listener, the name of its event. */
-  event?: Term;
-  /** For a callback handed to a function of the project's, that call. */
-  through?: Frame;
-  /** It stands for all calls of this name on values whose class is not known. */
-  unresolved?: string;
-  /** A hook of a component that a prefab holds, which runs again for each copy. */
-  isSpawning?: boolean;
-}
-
-/** A function as run by one invocation, so that a helper's parameters are not mixed up between its callers. */
-export class Frame {
-  readonly depth: number;
-  readonly cells = new Map<object, Cell<Value>>();
-  private made?: Map<object, ObjectValue | ListValue>;
-  rates?: Map<Fn, Cell<Cause>[]>;
-  private callees?: Map<object, Frame[]>;
-
-  constructor(
-    readonly fn?: Fn,
-    readonly invocation?: Invocation,
-    readonly caller?: Frame,
-  ) {
-    this.depth = caller ? caller.depth + 1 : 0;
-  }
-
-  get containers(): Map<object, ObjectValue | ListValue> {
-    return (this.made ??= new Map());
-  }
-
-  enter(fn: Fn, invocation: Invocation): Frame {
-    const frames = getOrAdd((this.callees ??= new Map<object, Frame[]>()), invocation, (): Frame[] => []);
-    return frames.find((frame) => frame.fn === fn) ?? frames[frames.push(new Frame(fn, invocation, this)) - 1];
-  }
-
-  /** The frame that code in `fn` runs in: the nearest one around it, or else the outermost, which mixes all callers. */
-  around(fn: Fn | undefined): Frame {
-    return !this.caller || encloses(this.fn, fn) ? this : this.caller.around(fn);
-  }
-}
 
 /** What scenes, prefabs and clips tell about scripts. */
 export interface StoredFacts {

@@ -5,7 +5,8 @@ import { causeAt, conventionalCallback, forgetsCallback, libraryCallback, UNKNOW
 import { directInvocation } from './calls';
 import { entryPointsOf, presumedEntry } from './entry-points';
 import { evaluate, patternsOf } from './evaluate';
-import { type Flow, type Frame, type Invocation, isFunction, isList, isPlace, type Value } from './flow';
+import { type Flow, isFunction, isList, isPlace, type Value } from './flow';
+import type { Frame, Invocation } from './frame';
 import { isLibraryMethod } from './library';
 import { MOST_GUESSES } from './members';
 import { Cell } from './solver';

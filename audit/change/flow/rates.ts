@@ -16,7 +16,8 @@ import { causeAt, conventionalCallback, EMITS, libraryCallback } from './callbac
 import { callerFrame, directInvocation } from './calls';
 import { BIND_HOOKS, OPEN_HOOKS } from './entry-points';
 import { evaluate, patternsOf } from './evaluate';
-import { allOf, type Cause, type Flow, type Frame, type Invocation } from './flow';
+import { allOf, type Flow } from './flow';
+import type { Cause, Frame, Invocation } from './frame';
 import { invocationsOf, unresolvedUses } from './invocations';
 import { Cell } from './solver';
 
@@ -193,8 +194,7 @@ function unresolvedRate(flow: Flow, name: string): readonly Cause[] {
   return flow.solver.read(flow.memo('unresolved rates', name, () => new Cell(compute, onlyWorse)));
 }
 
-const isFrameworkHook = (name: string): boolean =>
-  OPEN_HOOKS.test(name) || (BIND_HOOKS.test(name) && !/^(on)?update$/i.test(name));
+const isFrameworkHook = (name: string): boolean => OPEN_HOOKS.test(name) || BIND_HOOKS.test(name);
 
 /** An event that a tick emits is itself a tick, unless it is so deep in conditions that it reports a change of state. */
 function emittedTicks(flow: Flow, event: Term): readonly Cause[] {

@@ -97,6 +97,10 @@ export class Resolver {
       else if (step === 'parent') this.tree.addParents(to, node, doubt);
       else to.add(node, doubt);
     }
+    if (step === 'below' && this.world.scenes.some((scene) => to.has(scene))) {
+      // Whatever was put somewhere unknown is still in some scene.
+      this.tree.addChildren(to, ANYTHING, UNNAMED, false);
+    }
     if (step === 'below') this.close(to, (node, doubt) => this.tree.addChildren(to, node, doubt, false));
     if (step === 'above') this.close(to, (node, doubt) => this.tree.addParents(to, node, doubt));
     return step === 'scene' ? this.scenesOf(to) : to;
