@@ -36,6 +36,8 @@ export async function prepare({ scene, options = {}, mode, lens, seed }) {
   const { node } = addSprite(stage, solidFrame());
   await timeFrame(() => {});
   clear(node);
+  // The browser's other processes are still starting up, and would take their share of the first timings.
+  await new Promise((settled) => setTimeout(settled, 200));
   running = { stage, content: createScenes(mode, seed)[scene](options), baseBytes: textureBytes(), frame: 0 };
 }
 

@@ -6,8 +6,8 @@ import { WORKLOADS } from './workloads.mjs';
 const PAGE = new URL('page.mjs', import.meta.url);
 const SEED = Number(process.env.BENCH_SEED ?? 1);
 const ROUNDS = 5;
-const WARM_UP = { frames: 200, limitMs: 3000 };
-const ROUND = { frames: 40, limitMs: 400 };
+const WARM_UP = { frames: 200, limitMs: 1500 };
+const ROUND = { frames: 40, limitMs: 250 };
 
 const medianOf = (results) => results.toSorted((a, b) => a.ms - b.ms)[results.length >> 1];
 
@@ -27,7 +27,7 @@ async function timeOpening(browser, workload, variant) {
 async function startRunning(browser, workload, variant) {
   const game = await start(browser, workload, variant);
   await game.call('open');
-  await game.call('frames', workload.warmFrames ?? WARM_UP.frames, WARM_UP.limitMs * (workload.warmFrames ? 3 : 1));
+  await game.call('frames', workload.warmFrames ?? WARM_UP.frames, WARM_UP.limitMs * (workload.warmFrames ? 4 : 1));
   return game;
 }
 

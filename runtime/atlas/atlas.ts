@@ -73,10 +73,11 @@ export class Atlas {
     const width = ownPages === 0 ? PAGE_SIZE : MAX_PAGE_SIZE;
     const area = { x: 0, y: 0, width, height: ownPages < 2 ? PAGE_SIZE : MAX_PAGE_SIZE };
     while (bytesOf(area) > spare && area.width >= MIN_PAGE_SIZE) {
-      if (area.height === area.width) area.height /= 2;
+      // Strings are wide, so a page gives up height first.
+      if (area.height > MIN_PAGE_SIZE) area.height /= 2;
       else area.width /= 2;
     }
-    if (area.height < Math.max(MIN_PAGE_SIZE, cell.height) || area.width < cell.width) return false;
+    if (area.height < cell.height || area.width < Math.max(MIN_PAGE_SIZE, cell.width)) return false;
     const page = this.addPage(this.source.create(area.width, area.height), false);
     page.addArea(area);
     return page.place(cell);

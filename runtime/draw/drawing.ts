@@ -13,6 +13,8 @@ export const Mode = { NONE: 0, BITMAP: 1, CHAR: 2 };
 const KEEP_FRAMES = 3600;
 /** Each segment may cost a draw call, so glyphs that are scattered any wider are not worth it. */
 const MAX_SEGMENTS = 6;
+/** Bounds the list when no frame comes to clear it. */
+const MAX_NEW_DRAWINGS = 256;
 const NOT_COLORED = -1;
 
 /** One label's text. It is laid out as soon as it changes, but takes no pixels until it is shown. */
@@ -27,6 +29,8 @@ export class Drawing {
   private usesGlyphs = false;
   /** The colour that is painted into its pixels, if any is. */
   private paintedColor = NOT_COLORED;
+  /** A label that came in the same frame with the same text, whose work can be copied. */
+  private twin: Drawing | undefined = undefined;
   private lastImage: StringImage | undefined = undefined;
 
   constructor(private readonly resources: Resources) {
@@ -36,13 +40,14 @@ export class Drawing {
   update(text: string, style: SharedStyle, mode: number, width: number, height: number, viewScale: number): void {
     const { layout } = this;
     const { fontVersion } = this.resources;
-    const isSameText = text === layout.text && style === layout.style && mode === this.mode;
-    const isSameRoom = width === layout.width && height === layout.height && viewScale === this.viewScale;
-    if (isSameText && isSameRoom && fontVersion === this.fontVersion) return;
+    if (this.isSetUpAs(mode, viewScale, fontVersion) && layout.suits(text, style, width, height)) return;
+    const isNew = this.mode < 0;
     this.mode = mode;
     this.viewScale = viewScale;
     this.fontVersion = fontVersion;
-    layout.update(text, style, width, height, viewScale, mode === Mode.CHAR && !glyphObstacle(text, style));
+    this.twin = isNew ? this.findTwin(text, style, width, height) : undefined;
+    if (this.twin) layout.copy(this.twin.layout);
+    else layout.update(text, style, width, height, viewScale, mode === Mode.CHAR && !glyphObstacle(text, style));
     // Glyphs will be wanted again. A string that has been replaced seldom is.
     this.release(this.usesGlyphs);
   }
@@ -66,6 +71,29 @@ export class Drawing {
     this.isBuilt = false;
   }
 
+  private isSetUpAs(mode: number, viewScale: number, fontVersion: number): boolean {
+    return mode === this.mode && viewScale === this.viewScale && fontVersion === this.fontVersion;
+  }
+
+  /** Lists repeat their captions, and open while the code that lays them out is still cold and slow. */
+  private findTwin(text: string, style: SharedStyle, width: number, height: number): Drawing | undefined {
+    const { newDrawings } = this.resources;
+    const other = newDrawings.get(text);
+    if (other?.isSetUpAs(this.mode, this.viewScale, this.fontVersion) && other.layout.suits(text, style, width, height))
+      return other;
+    if (newDrawings.size < MAX_NEW_DRAWINGS) newDrawings.set(text, this);
+    return undefined;
+  }
+
+  private copyGlyphsOfTwin(): boolean {
+    const { twin, layout } = this;
+    const isUsable = twin?.isBuilt && twin.usesGlyphs && twin.paintedColor === NOT_COLORED && twin.mesh.isIntact;
+    if (!isUsable || !twin.isSetUpAs(this.mode, this.viewScale, this.fontVersion)) return false;
+    if (!twin.layout.suits(layout.text, layout.style, layout.width, layout.height)) return false;
+    this.mesh.copy(twin.mesh);
+    return true;
+  }
+
   private build(color: Rgba, isFaded: boolean): void {
     const { layout, mesh } = this;
     this.release(false);
@@ -74,7 +102,9 @@ export class Drawing {
     this.paintedColor = NOT_COLORED;
     if (!(layout.pixelWidth > 0 && layout.pixelHeight > 0)) return;
     mesh.begin(layout);
-    this.usesGlyphs = layout.byGlyph && !(isFaded && this.hasLayers()) && this.buildGlyphs(color);
+    this.usesGlyphs =
+      layout.byGlyph && !(isFaded && this.hasLayers()) && (this.copyGlyphsOfTwin() || this.buildGlyphs(color));
+    this.twin = undefined;
     if (!this.usesGlyphs) this.buildString(color);
   }
 

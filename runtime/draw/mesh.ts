@@ -40,7 +40,7 @@ export class Mesh {
   quads: number[] = [];
   /** A segment is a run of quads on one surface. */
   segmentCount = 0;
-  readonly segmentEnds: number[] = [];
+  segmentEnds: number[] = [];
   private cells: (Cell | undefined)[] = [];
 
   private pixelWidth = 0;
@@ -113,6 +113,15 @@ export class Mesh {
     }
     if (surface) this.segmentEnds[this.segmentCount - 1] = quadCount;
     this.quadCount = quadCount;
+  }
+
+  copy(other: Mesh): void {
+    this.quadCount = other.quadCount;
+    this.segmentCount = other.segmentCount;
+    this.quads = other.quads.slice();
+    this.cells = other.cells.slice();
+    this.segmentEnds = other.segmentEnds.slice();
+    for (let i = 0; i < this.quadCount; i++) (this.cells[i] as Cell).users++;
   }
 
   measure(bounds: Box): void {

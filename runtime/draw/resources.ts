@@ -7,6 +7,7 @@ import { StringStore } from '../raster/string-store';
 import { FontCache } from '../text/font-cache';
 import type { EngineRules } from '../text/layout';
 import { StyleTable } from '../text/style';
+import type { Drawing } from './drawing';
 import { GlyphPen } from './glyph-pen';
 import { Row } from './mesh';
 
@@ -23,6 +24,8 @@ export class Resources {
   readonly glyphs: GlyphStore;
   readonly strings: StringStore;
   readonly pen: GlyphPen;
+  /** The labels that were first laid out in this frame, by text. */
+  readonly newDrawings = new Map<string, Drawing>();
   /** Rises when fonts change, and with them every layout. */
   fontVersion = 0;
   /** How often a CHAR label has been drawn as a whole string. */
@@ -53,6 +56,7 @@ export class Resources {
   endFrame(): void {
     this.glyphs.upload();
     this.textures.trim();
+    if (this.newDrawings.size > 0) this.newDrawings.clear();
     this.fonts.trimIfLarge();
     this.atlas.frame++;
   }

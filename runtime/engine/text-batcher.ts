@@ -5,7 +5,6 @@ import type { LabelDrawing, Segment } from './label-drawing';
 import { RendererFootprints } from './renderer-footprints';
 import { TextBuffers } from './text-buffers';
 import type { OwnBuffer } from './text-buffers';
-import type { TextureSurface } from './texture-surface';
 
 export type Commit = Batcher['commitComp'];
 type Frame = Parameters<Commit>[2];
@@ -31,10 +30,10 @@ export class TextBatcher {
   private open: RenderData | undefined = undefined;
   /** The open batch's first index, as long as all held text came before that batch. */
   private openStart = NOWHERE;
-  private lastOwn: OwnBuffer | undefined = undefined;
-  private lastSurfaceId = 0;
-  private lastLayer = 0;
-  /** Stands for buffer, texture and layer. It is negative, as none of the engine's hashes is. */
+  /** The first segment of the open batch and its buffer, if that batch holds only text. */
+  private openText: Segment | undefined = undefined;
+  private openBuffer: OwnBuffer | undefined = undefined;
+  /** A new hash starts a new batch. These are negative, as none of the engine's is. */
   private ownHash = 0;
 
   constructor(
@@ -46,9 +45,9 @@ export class TextBatcher {
     this.held.clear();
     this.buffers.clear();
     this.footprints.frame++;
-    this.open = undefined;
+    this.open = this.openText = undefined;
     this.isCommitting = false;
-    this.lastSurfaceId = this.ownHash = 0;
+    this.ownHash = 0;
   }
 
   commitText(drawing: LabelDrawing): void {
@@ -66,7 +65,7 @@ export class TextBatcher {
       }
       const footprint = this.holdsBack ? drawing.footprint() : undefined;
       if (footprint?.z !== held.z) this.drawHeld();
-      if (footprint) held.add(segment, footprint);
+      if (footprint && !(held.groupCount === 0 && this.continuesText(segment))) held.add(segment, footprint);
       else this.drawAlone(segment);
       this.openStart = NOWHERE;
     }
@@ -92,7 +91,7 @@ export class TextBatcher {
   /** Call before anything else ends the open batch or draws. Returns a label of the last batch that this drew. */
   interrupt(): Label | undefined {
     const last = this.drawHeld();
-    this.open = undefined;
+    this.open = this.openText = undefined;
     return last;
   }
 
@@ -139,7 +138,7 @@ export class TextBatcher {
       const host = open && batchesWith(open, first) ? open : next && batchesWith(next, first) ? next : undefined;
       for (let i = 0; i < count; i++) {
         const segment = segments[i] as Segment;
-        if (!host || !this.join(host, segment)) this.drawAlone(segment, i > 0 && !host);
+        if (!host || !this.join(host, segment)) this.drawAlone(segment);
       }
     }
     held.clear();
@@ -157,25 +156,25 @@ export class TextBatcher {
     return true;
   }
 
-  /** `continues` says that the segment drawn just before has the same texture, layer and material. */
-  private drawAlone(segment: Segment, continues = false): void {
+  private drawAlone(segment: Segment): void {
     const own = this.buffers.ownWithRoom(segment);
-    if (!continues || own !== this.lastOwn) {
+    if (own !== this.openBuffer || !this.continuesText(segment)) {
       const { drawing, surface } = segment;
-      own.data.dataHash = this.hashOf(own, surface, drawing.layer);
+      own.data.dataHash = --this.ownHash;
       own.data.material = drawing.material;
       this.commit(drawing.label, own.data, surface.texture, NO_VERTICES, null);
       this.open = undefined;
+      this.openText = segment;
+      this.openBuffer = own;
     }
     own.annex.append(segment);
   }
 
-  private hashOf(own: OwnBuffer, surface: TextureSurface, layer: number): number {
-    if (own !== this.lastOwn || surface.id !== this.lastSurfaceId || layer !== this.lastLayer) this.ownHash--;
-    this.lastOwn = own;
-    this.lastSurfaceId = surface.id;
-    this.lastLayer = layer;
-    return this.ownHash;
+  private continuesText({ surface, drawing }: Segment): boolean {
+    const first = this.openText;
+    return (
+      first?.surface === surface && first.drawing.layer === drawing.layer && first.drawing.material === drawing.material
+    );
   }
 
   private commit(
@@ -185,6 +184,7 @@ export class TextBatcher {
     fill: Assembler,
     to: Transform,
   ): void {
+    this.openText = undefined;
     this.isCommitting = true;
     this.engineCommit.call(this.batcher, renderer, data, frame, fill, to);
     this.isCommitting = false;

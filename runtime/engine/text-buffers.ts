@@ -16,6 +16,8 @@ const capacityOf = (buffer: MeshBuffer): number => buffer.vData.length / FLOATS_
 export class TextBuffers {
   private readonly annexes: VertexAnnex[] = [];
   private readonly own: OwnBuffer[] = [];
+  /** Going back to a gap in an earlier buffer would start another batch. */
+  private filling = 0;
 
   beside(data: RenderData): VertexAnnex {
     const buffer = data.chunk.meshBuffer;
@@ -24,7 +26,9 @@ export class TextBuffers {
   }
 
   ownWithRoom(segment: Segment): OwnBuffer {
-    for (let i = 0; i < this.own.length; i++) if (this.own[i].annex.fits(segment)) return this.own[i];
+    for (; this.filling < this.own.length; this.filling++) {
+      if (this.own[this.filling].annex.fits(segment)) return this.own[this.filling];
+    }
     // A chunk as large as a whole buffer keeps the engine from putting anything else in it.
     const { accessor, vertexFormat } = segment.drawing.data;
     const data = RenderData.add(vertexFormat, accessor);
@@ -35,6 +39,7 @@ export class TextBuffers {
   }
 
   clear(): void {
+    this.filling = 0;
     this.annexes.forEach((annex) => annex.clear());
   }
 

@@ -5,6 +5,8 @@ import { FLOATS_PER_VERTEX, writeQuads } from './write-quads';
 
 /** Indices are 16 bits wide, and WebGL 2 reserves the highest. */
 const MAX_VERTICES = 0xffff;
+/** Saves growing many times while the first screen is drawn. */
+const SPARE = 4096;
 
 /** On iOS, and iPads that pass for Macs, the engine replaces a GPU buffer whole, or has a copy for each batch. */
 const keepsBufferTail = (): boolean => sys.os !== sys.OS.IOS && sys.os !== sys.OS.OSX;
@@ -105,12 +107,12 @@ export class VertexAnnex {
   private grow(vertexCount: number): void {
     const { buffer } = this;
     if (this.vertices.length < vertexCount * FLOATS_PER_VERTEX) {
-      const larger = new Float32Array(Math.min(MAX_VERTICES, 2 * vertexCount) * FLOATS_PER_VERTEX);
+      const larger = new Float32Array(Math.min(MAX_VERTICES, 2 * vertexCount + SPARE) * FLOATS_PER_VERTEX);
       larger.set(this.vertices);
       this.vertices = larger;
     }
     if (buffer.iData.length < this.engineIndices + this.addedIndices) {
-      const larger = new Uint16Array(this.engineIndices + 2 * this.addedIndices);
+      const larger = new Uint16Array(this.engineIndices + 2 * this.addedIndices + SPARE);
       larger.set(buffer.iData);
       buffer.iData = larger;
     }

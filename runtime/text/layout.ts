@@ -72,6 +72,20 @@ export class TextLayout {
     this.align();
   }
 
+  /** Whether an update with these, at the same scale, would change nothing. */
+  suits(text: string, style: SharedStyle, width: number, height: number): boolean {
+    if (text !== this.text || style !== this.style) return false;
+    const { overflow } = style;
+    return (
+      overflow === Overflow.NONE ||
+      (width === this.width && (overflow === Overflow.RESIZE_HEIGHT || height === this.height))
+    );
+  }
+
+  copy(other: TextLayout): void {
+    Object.assign(this, other).lines = other.lines.slice();
+  }
+
   get pixelWidth(): number {
     return Math.floor(this.canvasWidth);
   }

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { after, before, describe, it } from 'mocha';
-import { describeOnEngine, openGame } from '../support/engine.mjs';
+import { describe, it } from 'mocha';
+import { describeOnEngine } from '../support/engine.mjs';
 import { GLYPH_CASES, randomCases, REPORTED, STRING_CASES } from './look-cases.mjs';
 import { CREATOR_BUILD, MINI_GAME, WEBGL_1 } from './platforms.mjs';
+import { useGame } from './suite.mjs';
 
 const SETUPS = {
   'at scale 1': {},
@@ -18,9 +19,7 @@ const SETUPS = {
 describeOnEngine('all three modes look as stock NONE does', () => {
   Object.entries(SETUPS).forEach(([title, options], seed) => {
     describe(title, () => {
-      let game;
-      before(async () => (game = await openGame(new URL('pages/look.mjs', import.meta.url), options)));
-      after(() => game?.close());
+      const game = useGame('look', options);
 
       for (const [name, cases] of Object.entries(GLYPH_CASES)) {
         it(`${name}, with CHAR drawn from glyphs`, async () => {
