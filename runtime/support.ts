@@ -22,8 +22,10 @@ export const BYTES_PER_PIXEL = 4;
 /** In pixels. A larger string would crowd out many others, so it gets a texture of its own. */
 export const MAX_ATLAS_STRING = { width: 1022, height: 254 };
 
+/** In pixels. Above this, a browser's GPU canvas shapes letters differently, so they are painted on one, and whole. */
+export const MAX_SMALL_FONT = 160;
+
 const MAX_GLYPH_TEXT_LENGTH = 1024;
-const MAX_GLYPH_PIXELS = 200;
 const MAX_SCALED_FONT_SIZE = 100;
 
 export type GlyphObstacle = 'material' | 'long' | 'large' | 'shaping';
@@ -42,7 +44,7 @@ export interface GlyphStyle {
 export function glyphObstacle(text: string, style: GlyphStyle): GlyphObstacle | undefined {
   if (style.customMaterial) return 'material';
   if (text.length > MAX_GLYPH_TEXT_LENGTH) return 'long';
-  if (style.fontSize + 2 * (style.outlineWidth ?? 0) + 3 * (style.shadowBlur ?? 0) > MAX_GLYPH_PIXELS) return 'large';
+  if (style.fontSize + 2 * (style.outlineWidth ?? 0) + 3 * (style.shadowBlur ?? 0) > MAX_SMALL_FONT) return 'large';
   return needsShaping(text) ? 'shaping' : undefined;
 }
 

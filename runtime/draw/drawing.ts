@@ -1,5 +1,5 @@
 import type { StringImage } from '../raster/string-store';
-import { glyphObstacle } from '../support';
+import { glyphObstacle, MAX_SMALL_FONT } from '../support';
 import { hasPictures } from '../text/characters';
 import { TextLayout } from '../text/layout';
 import type { Rgba, SharedStyle } from '../text/style';
@@ -117,6 +117,7 @@ export class Drawing {
   private buildGlyphs(color: Rgba): boolean {
     const { mesh } = this;
     const { pen } = this.resources;
+    if (this.layout.font.size > MAX_SMALL_FONT) return false;
     // Such text is painted twice, and edges that are filtered before they are doubled come out too heavy.
     if (this.layout.style.shadow && this.layout.lines.length > 1) return false;
     const isComplete = pen.draw(this.layout, color, mesh);

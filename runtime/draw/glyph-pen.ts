@@ -88,8 +88,8 @@ export class GlyphPen implements Pen {
       if (bar) row.push(bar, left);
       else this.failed = true;
     } else {
-      // Canvases put a baseline on a whole pixel. Only some do the same with each glyph's x.
-      row.begin(Math.round(layout.baseline(line) + offsetY), GLYPH_INSET, ink);
+      // Canvases round a baseline, as a 32-bit number, to a whole pixel. Only some do the same with each glyph's x.
+      row.begin(Math.round(Math.fround(layout.baseline(line) + offsetY)), GLYPH_INSET, ink);
       this.findGlyphs(left, blur);
     }
     if (!this.failed) this.mesh.add(row);

@@ -32,16 +32,16 @@ export class Resources {
   fallbacks = 0;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    createCanvas: () => HTMLCanvasElement,
     source: SurfaceSource,
     readonly rules: EngineRules,
   ) {
-    const easel = new Easel(canvas);
+    const easel = new Easel(createCanvas(), true);
     this.fonts = new FontCache(easel.context);
     this.atlas = new Atlas(source, 0);
     this.textures = new TextureStore(source, 0);
     this.glyphs = new GlyphStore(this.atlas, easel);
-    this.strings = new StringStore(this.atlas, this.textures, easel);
+    this.strings = new StringStore(this.atlas, this.textures, easel, new Easel(createCanvas(), false));
     this.pen = new GlyphPen(this.glyphs, this.fonts, this.row);
   }
 
@@ -69,7 +69,6 @@ export class Resources {
   forgetFonts(): void {
     this.fonts.clear();
     this.strings.forgetAll();
-    this.atlas.dropPages(() => true);
     this.fontVersion++;
   }
 }

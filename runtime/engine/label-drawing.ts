@@ -1,5 +1,6 @@
 import type { Label, Material, Node, RenderData, UITransform } from 'cc';
 import { Drawing } from '../draw/drawing';
+import { Mesh } from '../draw/mesh';
 import type { Resources } from '../draw/resources';
 import { Footprint } from './footprint';
 import { opaque } from './read-style';
@@ -42,6 +43,7 @@ export class LabelDrawing extends Drawing {
   private readonly movement = new TransformWatch();
   private area: Footprint | undefined = undefined;
   private areaRevision = -1;
+  private lent: Mesh | undefined = undefined;
 
   constructor(
     resources: Resources,
@@ -67,6 +69,18 @@ export class LabelDrawing extends Drawing {
     if (this.movement.hasMoved(this.node) || opacity !== this.opacity) this.revision++;
     this.opacity = opacity;
     if (this.prepare(this.color, opacity < NEARLY_OPAQUE)) this.readSegments();
+  }
+
+  /** Keeps the present pixels, even if the text changes, for a script that has asked for the label's texture. */
+  lend(): void {
+    this.lent?.release(0);
+    this.lent = new Mesh();
+    this.lent.copy(this.mesh);
+  }
+
+  dispose(): void {
+    this.release(true);
+    this.lent?.release(0);
   }
 
   /** Undefined if it cannot be known. */

@@ -31,10 +31,12 @@ export function hookLabel(frameNow: (drawing: LabelDrawing) => SpriteFrame | nul
     };
   });
 
-  for (const name of ['onDisable', 'destroyRenderData']) {
+  // A label that was never active is destroyed without onDestroy, but not without _onPreDestroy.
+  for (const name of ['onDisable', 'destroyRenderData', '_onPreDestroy'].filter((each) => each in prototype)) {
     wrap<LabelMethod>(prototype, name, (original) => {
       return function () {
-        drawingOf(this)?.release(true);
+        if (name === 'onDisable') drawingOf(this)?.release(true);
+        else drawingOf(this)?.dispose();
         original.call(this);
       };
     });

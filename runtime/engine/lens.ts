@@ -32,7 +32,7 @@ const labelsInScene = (): Label[] => director.getScene()?.getComponentsInChildre
 /** The installed runtime: it joins the parts to each other and to the engine's events. */
 export class Lens {
   private readonly surfaces = new Surfaces();
-  readonly resources = new Resources(document.createElement('canvas'), this.surfaces, engineRules());
+  readonly resources = new Resources(() => document.createElement('canvas'), this.surfaces, engineRules());
   readonly prewarmer = new Prewarmer(this.resources, this.surfaces);
   private readonly assembler = new TextAssembler(this.resources);
   private readonly fontWatch = new FontWatch();
@@ -109,6 +109,7 @@ export class Lens {
 
   private leaveScene(): void {
     this.prewarmer.cancel();
+    this.surfaces.forgetRefusal();
     this.resources.releaseUnused();
   }
 
@@ -125,6 +126,7 @@ export class Lens {
     if (!drawing.layout.style) this.assembler.updateRenderData(drawing.label);
     this.surfaces.follow(this.resources.atlas);
     drawing.prepareToShow();
+    drawing.lend();
     this.resources.glyphs.upload();
     return drawing.segmentCount > 0 ? drawing.segments[0].surface.frame : null;
   }

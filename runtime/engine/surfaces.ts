@@ -77,6 +77,11 @@ export class Surfaces implements SurfaceSource {
     this.isRefused = false;
   }
 
+  /** A new scene starts with an empty dynamic atlas. */
+  forgetRefusal(): void {
+    this.isRefused = false;
+  }
+
   private surfaceOf(texture: Texture2D): SharedSurface {
     const known = this.shared.find((surface) => surface.texture === texture);
     if (known) return known;

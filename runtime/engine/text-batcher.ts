@@ -1,4 +1,4 @@
-import type { BaseRenderData, Label, RenderData, UIRenderer } from 'cc';
+import type { BaseRenderData, RenderData, UIRenderer } from 'cc';
 import { HeldText } from './held-text';
 import type { Batcher } from './internals';
 import type { LabelDrawing, Segment } from './label-drawing';
@@ -33,6 +33,7 @@ export class TextBatcher {
   /** The first segment of the open batch and its buffer, if that batch holds only text. */
   private openText: Segment | undefined = undefined;
   private openBuffer: OwnBuffer | undefined = undefined;
+  private committed: UIRenderer | undefined = undefined;
   /** A new hash starts a new batch. These are negative, as none of the engine's is. */
   private ownHash = 0;
 
@@ -88,11 +89,12 @@ export class TextBatcher {
     this.open = to ? undefined : data;
   }
 
-  /** Call before anything else ends the open batch or draws. Returns a label of the last batch that this drew. */
-  interrupt(): Label | undefined {
-    const last = this.drawHeld();
+  /** Call before anything else ends the open batch or draws. Returns who opened a batch, if this did. */
+  interrupt(): UIRenderer | undefined {
+    this.committed = undefined;
+    this.drawHeld();
     this.open = this.openText = undefined;
-    return last;
+    return this.committed;
   }
 
   private makeWay(renderer: UIRenderer, data: RenderData, frame: Frame, assembler: Assembler): void {
@@ -128,10 +130,9 @@ export class TextBatcher {
   }
 
   /** `next` is what will be drawn afterwards, which the last of the text may be able to batch with. */
-  private drawHeld(next?: RenderData): Label | undefined {
+  private drawHeld(next?: RenderData): void {
     const { held } = this;
-    if (held.groupCount === 0) return undefined;
-    const last = held.top.first.drawing.label;
+    if (held.groupCount === 0) return;
     for (let rank = 0; rank < held.groupCount; rank++) {
       const { segments, count, first } = held.groups[rank];
       const { open } = this;
@@ -143,7 +144,6 @@ export class TextBatcher {
     }
     held.clear();
     this.openStart = NOWHERE;
-    return last;
   }
 
   /** False if the buffer of `host` is full. */
@@ -185,6 +185,7 @@ export class TextBatcher {
     to: Transform,
   ): void {
     this.openText = undefined;
+    this.committed = renderer;
     this.isCommitting = true;
     this.engineCommit.call(this.batcher, renderer, data, frame, fill, to);
     this.isCommitting = false;

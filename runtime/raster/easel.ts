@@ -6,13 +6,19 @@ export function cssColor(color: Rgba): string {
   return `rgba(${color >>> 24}, ${(color >>> 16) & 0xff}, ${(color >>> 8) & 0xff}, ${(color & 0xff) / 0xff})`;
 }
 
-/** The one canvas that all text is measured and painted on. Nothing is assumed to survive between uses. */
+/** A canvas that text is measured and painted on, whichever label it is for. Nothing is assumed to survive between uses. */
 export class Easel {
   readonly context: CanvasRenderingContext2D;
 
-  constructor(readonly canvas: HTMLCanvasElement) {
-    // The hint keeps the canvas off the GPU, where small paintings that are uploaded at once cost far more.
-    this.context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  /** Small paintings that are uploaded at once cost far less on a canvas that stays off the GPU. */
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    avoidsGpu: boolean,
+  ) {
+    this.context = canvas.getContext(
+      '2d',
+      avoidsGpu ? { willReadFrequently: true } : undefined,
+    ) as CanvasRenderingContext2D;
   }
 
   /** Mini-games can only upload a whole canvas, so it takes the size of what is to be uploaded. */

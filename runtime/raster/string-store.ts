@@ -1,7 +1,7 @@
 import type { Atlas } from '../atlas/atlas';
 import { Cell } from '../atlas/cell';
 import type { TextureStore } from '../atlas/texture-store';
-import { MAX_ATLAS_STRING } from '../support';
+import { MAX_ATLAS_STRING, MAX_SMALL_FONT } from '../support';
 import type { TextLayout } from '../text/layout';
 import { WHITE } from '../text/style';
 import type { Rgba } from '../text/style';
@@ -35,6 +35,7 @@ export class StringStore {
     private readonly atlas: Atlas,
     private readonly textures: TextureStore,
     private readonly easel: Easel,
+    private readonly largeEasel: Easel,
   ) {}
 
   /** In the atlas if that is wanted and it fits there, else on a texture of its own. Without a colour it is tinted. */
@@ -50,8 +51,9 @@ export class StringStore {
       this.textures.place(image, replaces);
     }
     this.images.set(key, image);
-    paintString(this.easel, layout, color ?? WHITE, image.border);
-    image.surface?.upload(this.easel.canvas, image.x, image.y);
+    const easel = layout.font.size > MAX_SMALL_FONT ? this.largeEasel : this.easel;
+    paintString(easel, layout, color ?? WHITE, image.border);
+    image.surface?.upload(easel.canvas, image.x, image.y);
     return image;
   }
 

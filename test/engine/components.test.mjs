@@ -29,7 +29,11 @@ describeOnEngine('labels in a running game', () => {
   });
 
   it('gives scripts the sprite frame of a NONE label, from 0 to 1', async () => {
-    expect(await game.call('readSpriteFrame')).to.deep.equal({ uv: [0, 1, 1, 1, 0, 0, 1, 0], isNodeSized: true });
+    expect(await game.call('readSpriteFrame')).to.deep.equal({
+      uv: [0, 1, 1, 1, 0, 0, 1, 0],
+      isNodeSized: true,
+      outlivesChange: true,
+    });
   });
 
   it('shows colours that a script writes into the vertices of a NONE label', async () => {

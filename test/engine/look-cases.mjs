@@ -57,7 +57,7 @@ export const GLYPH_CASES = {
     [{ size: [250, 70] }, { size: [170.5, 24], outline: [2], align: 'LEFT', fontSize: 18, lineHeight: 20 }],
   ),
   'line heights': product(texts('Ag\nÉy', '上下\n左右'), each('lineHeight', 0, 12, 24, 55), [{}, { outline: [3] }]),
-  sizes: product(texts('Sg8'), each('fontSize', 8, 13, 17.5, 64, 110), [{ lineHeight: 0 }]),
+  sizes: product(texts('Sg8'), each('fontSize', 8, 13, 17.5, 64, 99), [{ lineHeight: 0 }]),
   emoji: product(texts('小🐼队', '👍🏽🇨🇳1️⃣', '👩‍⚕️👨‍👩‍👧 ❤️ ©', '🏴󠁧󠁢󠁳󠁣󠁴󠁿★→'), [
     { tint: '#ff8040' },
     { outline: [2], shadow: [2, -2, 2] },
@@ -91,6 +91,12 @@ export const STRING_CASES = {
     texts('Shader 42'),
     [{ material: true }, { additive: true }],
     [{ tint: '#ffcc00' }, { outline: [2] }],
+  ),
+  'large letters': product(
+    texts('Eg4'),
+    each('fontSize', 110, 158, 170, 230),
+    [{}, { outline: [3] }, { shadow: [3, -3, 0] }],
+    [{ overflow: 'CLAMP', size: [310, 155], lineHeight: 0 }],
   ),
   extremes: [
     { text: 'Big', fontSize: 260, lineHeight: 260, scale: 0.4 },

@@ -25,7 +25,7 @@ function upload(canvas) {
 
 const source = { create: (width, height) => ({ id: 1, width, height, upload, destroy() {} }), reserveShared() {} };
 const rules = { wrapLine, baselineRatio: 0.26, baselineOffset: 0, outlineCastsShadow: false };
-const resources = new Resources(document.createElement('canvas'), source, rules);
+const resources = new Resources(() => document.createElement('canvas'), source, rules);
 resources.setBudget(2 ** 26);
 
 function draw({ text, style, width, height, scale }, mode) {

@@ -17,7 +17,7 @@ describe('what is drawn from glyphs', () => {
       expect(glyphObstacle(text, style), text).to.equal('shaping');
     }
     expect(glyphObstacle('a'.repeat(1025), style)).to.equal('long');
-    expect(glyphObstacle('a', { fontSize: 180, outlineWidth: 12 })).to.equal('large');
+    expect(glyphObstacle('a', { fontSize: 140, outlineWidth: 12 })).to.equal('large');
     expect(glyphObstacle('a', { ...style, customMaterial: true })).to.equal('material');
   });
 

@@ -104,8 +104,13 @@ export function sizeAtOnce() {
 export function readSpriteFrame() {
   const label = addLabel(newStage(), { text: 'Texture' }, 'NONE');
   label.updateRenderData(true);
-  const { uv, rect } = label.spriteFrame;
-  return { uv, isNodeSized: rect.width === Math.floor(metricsOf(label).width) };
+  const frame = label.spriteFrame;
+  const isNodeSized = frame.rect.width === Math.floor(metricsOf(label).width);
+  install({ budgetBytes: 0 });
+  label.string = 'Changed';
+  tick(2);
+  install();
+  return { uv: frame.uv, isNodeSized, outlivesChange: frame.isValid };
 }
 
 export function paintCorners() {
