@@ -79,8 +79,8 @@ export class Drawing {
   private findTwin(text: string, style: SharedStyle, width: number, height: number): Drawing | undefined {
     const { newDrawings } = this.resources;
     const other = newDrawings.get(text);
-    if (other?.isSetUpAs(this.mode, this.viewScale, this.fontVersion) && other.layout.suits(text, style, width, height))
-      return other;
+    const isAlike = other?.isSetUpAs(this.mode, this.viewScale, this.fontVersion);
+    if (isAlike && other?.layout.suits(text, style, width, height)) return other;
     if (newDrawings.size < MAX_NEW_DRAWINGS) newDrawings.set(text, this);
     return undefined;
   }

@@ -14,6 +14,8 @@ type Transform = Parameters<Commit>[4];
 /** Committing with this opens a batch and adds nothing to it. */
 const NO_VERTICES = { fillBuffers: (): void => undefined } as Assembler;
 const NOWHERE = -1;
+/** The stencil stages ENTER_LEVEL and ENTER_LEVEL_INVERTED, which the engine does not export. */
+const opensMask = ({ stencilStage }: UIRenderer): boolean => stencilStage === 2 || stencilStage === 6;
 
 /**
  * Puts text into the engine's batches. Text on the texture of the open sprite batch joins it. Other text is held back
@@ -82,7 +84,7 @@ export class TextBatcher {
     const data = base?.chunk ? (base as RenderData) : undefined;
     if (data && !data.isValid()) return;
     if (this.held.groupCount > 0) {
-      if (data && !to) this.makeWay(renderer, data, frame, assembler);
+      if (data && !to && !opensMask(renderer)) this.makeWay(renderer, data, frame, assembler);
       else this.drawHeld();
     }
     this.commit(renderer, base, frame, assembler, to);

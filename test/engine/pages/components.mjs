@@ -85,7 +85,10 @@ export function changeAtRunTime(changes) {
       Object.assign(label.node, node);
       if (opacity) label.getComponent(cc.UIOpacity).opacity = opacity;
       if (material) label.customMaterial = cc.builtinResMgr.get('test-custom-material');
-      if (bitmap) for (const font of [bitmapFont(), null]) ((label.font = font), tick());
+      for (const font of bitmap ? [bitmapFont(), null] : []) {
+        label.font = font;
+        tick();
+      }
       return label;
     }).map((fault) => `${JSON.stringify(change)} ${fault}`),
   );

@@ -29,7 +29,10 @@ export function recreateRenderData() {
   const { holder } = showLabels();
   const drawCalls = tick();
   const { uploads } = stats();
-  for (const active of [false, true, false, true]) ((holder.active = active), tick());
+  for (const active of [false, true, false, true]) {
+    holder.active = active;
+    tick();
+  }
   const added = { uploads: stats().uploads - uploads, drawCalls: tick() - drawCalls };
   return { added, faults: faultsAgainstStock(holder, SPECS) };
 }

@@ -66,13 +66,15 @@ export function growTree(root, seed, modeOf = (mode) => mode) {
   }
 
   function mask(parent, place) {
-    const type = random.pick([cc.Mask.Type.GRAPHICS_RECT, cc.Mask.Type.GRAPHICS_ELLIPSE]);
+    const type = random.pick([cc.Mask.Type.GRAPHICS_RECT, cc.Mask.Type.GRAPHICS_ELLIPSE, cc.Mask.Type.SPRITE_STENCIL]);
     const { node } = addComponent(
       parent,
       cc.Mask,
       { _type: type, _inverted: random.chance(0.2) },
       { ...place, size: [90, 70] },
     );
+    const stencil = node.getComponent(cc.Sprite);
+    if (stencil) Object.assign(stencil, { sizeMode: cc.Sprite.SizeMode.CUSTOM, spriteFrame: FRAMES[0] });
     return { node, isGroup: true };
   }
 
