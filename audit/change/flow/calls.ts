@@ -35,7 +35,9 @@ export function callerFrame({ through }: Invocation, outer: Frame): Frame {
   const rebuilt = ({ fn, invocation, caller }: Frame): Frame =>
     caller ? rebuilt(caller).enter(fn!, invocation!) : outer;
   if (!through) return outer;
-  return outer.depth + through.depth > DEEPEST_FRAME ? through : rebuilt(through);
+  // A function that calls itself from a callback would otherwise be unrolled in every order.
+  const isEndless = outer.depth + through.depth > DEEPEST_FRAME || outer.isWithin(through.fn);
+  return isEndless ? through : rebuilt(through);
 }
 
 export function returnsOf(flow: Flow, fn: Fn, frame: Frame): Values {

@@ -60,6 +60,11 @@ export class Frame {
     return frames.find((frame) => frame.fn === fn) ?? frames[frames.push(new Frame(fn, invocation, this)) - 1];
   }
 
+  /** Whether `fn` is running, in this frame or in a caller's. */
+  isWithin(fn: Fn | undefined): boolean {
+    return this.caller !== undefined && (this.fn === fn || this.caller.isWithin(fn));
+  }
+
   /** The frame that code in `fn` runs in: the nearest one around it, or else the outermost, which mixes all callers. */
   around(fn: Fn | undefined): Frame {
     return !this.caller || encloses(this.fn, fn) ? this : this.caller.around(fn);

@@ -43,7 +43,10 @@ export class Place {
   private readonly length: number;
   private around?: Place;
   private short?: Place;
-  private next?: Map<string, Place>;
+  /** Most places have one step from them, which is not worth a map. */
+  private firstKey?: string;
+  private first?: Place;
+  private others?: Map<string, Place>;
 
   constructor(
     readonly step: Step | Root,
@@ -74,9 +77,12 @@ export class Place {
 
   to(step: Step, detail = ''): Place {
     const key = detail ? step + detail : step;
-    let place = this.next?.get(key);
-    if (!place)
-      (this.next ??= new Map()).set(key, (place = this.shortcut(step, detail) ?? new Place(step, detail, this)));
+    if (key === this.firstKey) return this.first!;
+    let place = this.others?.get(key);
+    if (place) return place;
+    place = this.shortcut(step, detail) ?? new Place(step, detail, this);
+    if (this.first) (this.others ??= new Map()).set(key, place);
+    else [this.firstKey, this.first] = [key, place];
     return place;
   }
 

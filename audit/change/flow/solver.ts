@@ -4,10 +4,20 @@ const SCANNED = 12;
 /** The scripts take more effort to follow than their size warrants. */
 export class TooIntricate extends Error {}
 
+const NONE: never[] = [];
+
+/** Most lists here stay short, and the first `push` would reserve room for seventeen items. */
+function appended<T>(list: T[], item: T): T[] {
+  if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0], item];
+  list.push(item);
+  return list;
+}
+
 /** A set that only grows. When it does, the cells that read it are worked out again. */
 export class Cell<T> {
-  readonly values: T[] = [];
-  readonly readers: Cell<unknown>[] = [];
+  values: T[] = NONE;
+  readers: Cell<unknown>[] = NONE;
   runs = 0;
   isQueued = false;
   private index?: Set<T>;
@@ -23,7 +33,7 @@ export class Cell<T> {
     if (this.has(offered)) return false;
     const value = this.admit ? this.admit(offered, this) : offered;
     if (value === undefined || (value !== offered && this.has(value))) return false;
-    this.values.push(value);
+    this.values = appended(this.values, value);
     this.index?.add(value);
     return true;
   }
@@ -53,7 +63,7 @@ export class Solver {
     this.start(cell);
     const { readers } = cell;
     if (this.running && readers[readers.length - 1] !== this.running) {
-      if (this.running.runs === 1 || !readers.includes(this.running)) readers.push(this.running);
+      if (this.running.runs === 1 || !readers.includes(this.running)) cell.readers = appended(readers, this.running);
     }
     return cell.values;
   }

@@ -1,8 +1,8 @@
 import { SceneNode } from '../../scene/model';
 import type { ScriptEffects } from '../effects/script-effects';
-import type { AddMark, Mark } from '../marks';
+import { type AddMark, type Mark, MarkTable } from '../marks';
 import { isLabel } from '../stored/document-index';
-import { SURE } from './reached';
+import { type Reached, SURE } from './reached';
 import { Resolver } from './resolver';
 import type { World } from './world';
 
@@ -20,9 +20,15 @@ function doubted(mark: Mark): Mark {
 /** Lays what scripts do on the objects that they do it to. */
 export function markScriptEffects(world: World, scripts: ScriptEffects, add: AddMark): void {
   const resolver = new Resolver(world, scripts);
-  for (const [place, sure] of scripts.marks) {
+  // Many places are the same objects, so their marks are merged before those are visited.
+  const merged = new MarkTable<Reached>();
+  for (const [place, marks] of scripts.marks) {
+    const objects = resolver.objectsAt(place);
+    if (objects.size > 0) for (const mark of marks) merged.add(objects, mark);
+  }
+  for (const [objects, sure] of merged) {
     let unsure: Mark[] | undefined;
-    for (const [object, doubt] of resolver.objectsAt(place)) {
+    for (const [object, doubt] of objects) {
       for (const mark of doubt === SURE
         ? sure
         : (unsure ??= sure.filter(({ aspect }) => aspect !== 'copies').map(doubted))) {

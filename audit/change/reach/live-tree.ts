@@ -2,7 +2,8 @@ import { getOrAdd } from '../../collections';
 import { SceneNode } from '../../scene/model';
 import { Place } from '../flow/place';
 import { matcherOf } from '../texts';
-import { ANYTHING, LOST, nodeOf, Reached, SURE } from './reached';
+import { ANYTHING, LOST, nodeOf, Reached, SURE, UNNAMED } from './reached';
+import { storedParentOf, Subtrees } from './subtrees';
 
 const MOST_PAIRS = 1000;
 const NONE = new Reached();
@@ -13,11 +14,17 @@ export class LiveTree {
   readonly made = new Reached();
   private readonly children = new Map<unknown, Reached>();
   private readonly parents = new Map<unknown, Reached>();
-  private readonly renamed = new Map<string, Set<unknown>>();
+  /** For each node, those at or under it in its stored tree that something is put under. */
+  private readonly hostsWithin = new Map<unknown, unknown[]>();
+  private readonly attached = new Map<Reached, Set<Reached>>();
+  private readonly subtrees = new Map<Reached, Subtrees>();
   private readonly aliases = new Map<string, { nodes: Set<unknown>; matchesAlias: (name: string) => boolean }>();
 
   /** Returns whether that was news. */
   attach(parents: Reached, children: Reached): boolean {
+    const done = getOrAdd(this.attached, children, () => new Set<Reached>());
+    if (done.has(parents)) return false;
+    done.add(parents);
     let isNews = false;
     const isVague = parents.size > 1 && parents.size * children.size > MOST_PAIRS;
     let isUnplaced = false;
@@ -25,8 +32,7 @@ export class LiveTree {
       const parent = parentDoubt === SURE && !isVague ? nodeOf(parentObject) : ANYTHING;
       if (!parent || (parent === ANYTHING && isUnplaced)) continue;
       isUnplaced ||= parent === ANYTHING;
-      if (parent instanceof Place) this.made.add(parent, LOST);
-      const known = getOrAdd(this.children, parent, () => new Reached());
+      const known = this.children.get(parent) ?? this.addHost(parent);
       for (const [childObject, childDoubt] of children) {
         const child = childDoubt === LOST ? ANYTHING : nodeOf(childObject);
         if (!child || child === parent || (known.get(child) ?? Infinity) <= childDoubt) continue;
@@ -35,11 +41,21 @@ export class LiveTree {
         isNews = true;
       }
     }
+    if (isNews) this.subtrees.clear();
     return isNews;
   }
 
+  private addHost(host: object): Reached {
+    const children = new Reached();
+    this.children.set(host, children);
+    if (host instanceof Place) this.made.add(host, LOST);
+    for (let above: unknown = host; above && above !== ANYTHING; above = storedParentOf(above)) {
+      getOrAdd(this.hostsWithin, above, (): unknown[] => []).push(host);
+    }
+    return children;
+  }
+
   rename(renamings: [Reached, string][]): void {
-    this.renamed.clear();
     for (const [objects, pattern] of renamings)
       for (const [object, doubt] of objects) {
         if (doubt !== SURE || !(object instanceof SceneNode)) continue;
@@ -69,26 +85,34 @@ export class LiveTree {
     if (node instanceof SceneNode && node.parent) to.add(node.parent, doubt);
   }
 
-  /** The least doubt with which a node lies under one of `tops`, or is one. Undefined if it does not. */
-  doubtUnder(node: unknown, tops: Reached): number | undefined {
-    let least: number | undefined;
-    const pending = new Set([node]);
-    for (const start of pending) {
-      for (let above = start; above; above = above instanceof SceneNode ? above.parent : undefined) {
-        const doubt = tops.get(above);
-        if (doubt !== undefined) least = Math.min(doubt, least ?? doubt);
-        if (least === SURE) return least;
-        for (const host of this.parents.get(above)?.keys() ?? []) if (host !== ANYTHING) pending.add(host);
+  /** All that lies under `origins`, as stored or put there by scripts. `nodesOf` gives the nodes that they stand for. */
+  under(origins: Reached, nodesOf = (): Reached => origins): Subtrees {
+    return getOrAdd(this.subtrees, origins, () => {
+      const roots = new Reached();
+      const starts = nodesOf();
+      const visited = new Set<unknown>();
+      // The surest go first, so that no host needs a second visit.
+      for (const doubt of [SURE, UNNAMED, LOST]) {
+        const pending = new Set([...starts.keys()].filter((start) => starts.get(start) === doubt));
+        for (const root of pending) {
+          roots.add(root, doubt);
+          for (const host of this.hostsWithin.get(root) ?? []) {
+            if (visited.has(host)) continue;
+            visited.add(host);
+            for (const child of this.attachedTo(host).keys()) pending.add(child);
+          }
+        }
       }
-    }
-    return least;
+      return new Subtrees(roots);
+    });
   }
 
   /** The nodes that scripts may give a name which matches. */
-  renamedTo(pattern: string, matches: (name: string) => boolean): Set<unknown> {
-    return getOrAdd(this.renamed, pattern, () => {
-      const matching = [...this.aliases].filter(([alias, { matchesAlias }]) => matches(alias) || matchesAlias(pattern));
-      return new Set(matching.flatMap(([, { nodes }]) => [...nodes]));
+  renamedTo(pattern: string, matches: (name: string) => boolean): unknown[] {
+    const renamed: unknown[] = [];
+    this.aliases.forEach(({ nodes, matchesAlias }, alias) => {
+      if (matches(alias) || matchesAlias(pattern)) for (const node of nodes) renamed.push(node);
     });
+    return renamed;
   }
 }

@@ -1,9 +1,11 @@
+import { getOrAdd, groupBy } from '../../collections';
 import { assetUuid } from '../../json';
 import { SceneComponent, SceneNode } from '../../scene/model';
 import type { Place } from '../flow/place';
 import { ANY, isExact, matcherOf } from '../texts';
 import type { LiveTree } from './live-tree';
 import { ANYTHING, MISSING, LOST, nodeOf, Reached, SURE, UNNAMED } from './reached';
+import { topOf } from './subtrees';
 import type { World } from './world';
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -17,50 +19,71 @@ function likenessTo(key: string): (name: string) => boolean {
   };
 }
 
-/** Follows a `child`, `named` or `like` step. `isDeep` searches all that lies under the origins. */
-export function pickByName(world: World, tree: LiveTree, place: Place, origins: Reached, isDeep: boolean): Reached {
-  const { step, detail: pattern } = place;
-  const matches = step === 'like' ? likenessTo(pattern) : matcherOf(pattern);
-  const renamed = tree.renamedTo(pattern, matches);
-  const found = new Reached();
-  const pick = (object: unknown, doubt: number | undefined): void => {
-    const node = nodeOf(object);
-    if (doubt === undefined || !node) return;
-    if (node instanceof SceneNode && !matches(node.name) && !renamed.has(node)) return;
-    found.add(object, doubt === LOST ? LOST : pattern === ANY ? UNNAMED : SURE);
-  };
-  const namesakes = (): unknown[] => {
-    const isPlain = isExact(pattern) && step !== 'like';
-    return [
-      ...(isPlain
-        ? (world.nodesByName.get(pattern) ?? [])
-        : world.nodesNamed(`${step === 'like'} ${pattern}`, matches)),
-      ...renamed,
-    ];
-  };
+/** The nodes that have a name, as stored or from a script. */
+interface Namesakes {
+  all: Set<unknown>;
+  /** By the top of their stored tree. */
+  byTop: Map<unknown, unknown[]>;
+}
 
-  const starts = new Reached();
-  for (const [object, doubt] of origins) {
-    if (object === ANYTHING) continue;
-    const node = nodeOf(object) ?? world.prefabs.get(assetUuid(object))?.root;
-    if (node === MISSING && pattern === ANY) continue;
-    if (step === 'child') tree.addChildren(starts, node, doubt, false);
-    else starts.add(object instanceof SceneComponent && !isDeep ? object : node, doubt);
-  }
-  if (!isDeep) for (const [object, doubt] of starts) pick(object, doubt);
-  else if (starts.size > 0) for (const node of namesakes()) pick(node, tree.doubtUnder(node, starts));
+/** Follows `child`, `named` and `like` steps, once the tree has all its renamings. */
+export class NameSearch {
+  private readonly namesakes = new Map<string, Namesakes>();
 
-  if (origins.has(ANYTHING) && pattern !== ANY) {
-    for (const node of namesakes()) pick(node, LOST);
-    if (found.size === 0 && step === 'named') found.add(ANYTHING, LOST);
-  } else if (origins.size > 0 && found.size === 0 && (isDeep || step === 'child')) {
-    // What is not there as stored is made in code, or was put there by code that could not be followed.
-    const unplaced = tree.attachedTo(ANYTHING);
-    for (const node of isDeep ? namesakes() : unplaced.keys()) {
-      if (!isDeep || (tree.doubtUnder(node, unplaced) ?? tree.doubtUnder(node, tree.made)) !== undefined)
-        pick(node, LOST);
+  constructor(
+    private readonly world: World,
+    private readonly tree: LiveTree,
+  ) {}
+
+  /** What `origins` lead to. `isDeep` searches all that lies under them. */
+  pick(place: Place, origins: Reached, isDeep: boolean): Reached {
+    const { step, detail: pattern } = place;
+    const { tree } = this;
+    const { all, byTop } = this.namesakesOf(place);
+    const found = new Reached();
+    const pick = (object: unknown, doubt: number): void => {
+      const node = nodeOf(object);
+      if (!node || (node instanceof SceneNode && !all.has(node))) return;
+      found.add(object, doubt === LOST ? LOST : pattern === ANY ? UNNAMED : SURE);
+    };
+    const guess = (object: unknown): void => pick(object, LOST);
+
+    if (isDeep) tree.under(origins, () => this.startsOf(place, origins, true)).forEachOf(byTop, pick);
+    else this.startsOf(place, origins, false).forEach((doubt, object) => pick(object, doubt));
+
+    if (origins.has(ANYTHING) && pattern !== ANY) {
+      all.forEach(guess);
+      if (found.size === 0 && step === 'named') found.add(ANYTHING, LOST);
+    } else if (origins.size > 0 && found.size === 0 && (isDeep || step === 'child')) {
+      // What is not there as stored is made in code, or was put there by code that could not be followed.
+      const unplaced = tree.attachedTo(ANYTHING);
+      if (isDeep) for (const tops of [unplaced, tree.made]) tree.under(tops).forEachOf(byTop, guess);
+      else for (const node of unplaced.keys()) guess(node);
+      found.add(MISSING, SURE);
     }
-    found.add(MISSING, SURE);
+    return found;
   }
-  return found;
+
+  private startsOf({ step, detail }: Place, origins: Reached, isDeep: boolean): Reached {
+    const starts = new Reached();
+    for (const [object, doubt] of origins) {
+      if (object === ANYTHING) continue;
+      const node = nodeOf(object) ?? this.world.prefabs.get(assetUuid(object))?.root;
+      if (node === MISSING && detail === ANY) continue;
+      if (step === 'child') this.tree.addChildren(starts, node, doubt, false);
+      else starts.add(object instanceof SceneComponent && !isDeep ? object : node, doubt);
+    }
+    return starts;
+  }
+
+  private namesakesOf({ step, detail: pattern }: Place): Namesakes {
+    const isLoose = step === 'like';
+    return getOrAdd(this.namesakes, `${isLoose} ${pattern}`, () => {
+      const matches = isLoose ? likenessTo(pattern) : matcherOf(pattern);
+      const stored =
+        isExact(pattern) && !isLoose ? this.world.nodesByName.get(pattern) : this.world.nodesNamed(matches);
+      const all = new Set([...(stored ?? []), ...this.tree.renamedTo(pattern, matches)]);
+      return { all, byTop: groupBy(all, topOf) };
+    });
+  }
 }

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../collections';
 import { asArray, assetUuid, isFields } from '../../json';
 import { SceneComponent, SceneNode } from '../../scene/model';
 import type { ScriptEffects } from '../effects/script-effects';
@@ -6,7 +7,8 @@ import { storedField } from '../stored/controls';
 import { isLabel, isScriptType } from '../stored/document-index';
 import { ANY, isExact, matcherOf } from '../texts';
 import { LiveTree } from './live-tree';
-import { pickByName } from './names';
+import { NameSearch } from './names';
+import { ReachedPool } from './pool';
 import { ANYTHING, LOST, MISSING, nodeOf, Reached, SURE, UNNAMED } from './reached';
 import { resolveRoot } from './roots';
 import type { World } from './world';
@@ -18,25 +20,24 @@ const LABEL_BASES = /^cc\.(Label|UIRenderer|Renderable2D|UIRenderable|RenderComp
 /** Finds the objects of a project's documents that a place stands for. */
 export class Resolver {
   private readonly tree = new LiveTree();
+  private readonly pool = new ReachedPool();
+  private readonly roots = new Map<Place, Reached>();
   private readonly resolved = new Map<Place, Reached>();
-  private escapes?: Reached;
+  /** Where each step leads from a set, for as long as the tree and the escapes stay the same. */
+  private readonly steps = new Map<Reached, Map<string, Reached>>();
+  private names: NameSearch;
+  /** While the tree is joined, a lost value is only that: what it can be depends on the tree. */
+  private escapes = new Reached([[ANYTHING, LOST]]);
 
   constructor(
     private readonly world: World,
     private readonly scripts: ScriptEffects,
   ) {
-    // While the tree is joined, a lost value is only that: what it can be depends on the tree.
-    this.escapes = new Reached([[ANYTHING, LOST]]);
+    this.names = new NameSearch(world, this.tree);
     this.tree.rename(scripts.renamings.map(({ place, pattern }) => [this.resolve(place), pattern]));
-    this.resolved.clear();
-    for (let round = 0, isNews = true; isNews && round < MOST_ROUNDS; round++) {
-      isNews = false;
-      for (const [parent, children] of scripts.attachments) {
-        for (const child of children) isNews = this.tree.attach(this.resolve(parent), this.resolve(child)) || isNews;
-      }
-      this.resolved.clear();
-    }
-    this.escapes = undefined;
+    this.names = new NameSearch(world, this.tree);
+    this.joinTree();
+    this.findEscapes();
   }
 
   /** The objects, with a lost value taken as any that scripts let go of. */
@@ -44,43 +45,72 @@ export class Resolver {
     return this.withEscapes(this.resolve(place));
   }
 
-  private resolve(place: Place): Reached {
-    let reached = this.resolved.get(place);
-    if (!reached) {
-      reached = place.from ? this.step(place, place.from) : resolveRoot(this.world, this.scripts.hierarchy, place);
-      this.resolved.set(place, reached);
+  private joinTree(): void {
+    for (let round = 0, isNews = true; isNews && round < MOST_ROUNDS; round++) {
+      this.forget();
+      isNews = false;
+      for (const [parent, children] of this.scripts.attachments) {
+        for (const child of children) {
+          if (!this.tree.attach(this.resolve(parent), this.resolve(child))) continue;
+          isNews = true;
+          this.steps.clear();
+        }
+      }
     }
-    return reached;
+  }
+
+  private findEscapes(): void {
+    this.forget();
+    this.escapes = new Reached();
+    const escapes = new Reached();
+    for (const reached of new Set(this.scripts.escapes.map((place) => this.resolve(place)))) {
+      for (const object of reached.keys()) if (object !== ANYTHING) escapes.add(object, LOST);
+    }
+    this.forget();
+    this.escapes = escapes;
+  }
+
+  private forget(): void {
+    this.resolved.clear();
+    this.steps.clear();
+  }
+
+  private resolve(place: Place): Reached {
+    const { from } = place;
+    if (from) return getOrAdd(this.resolved, place, () => this.step(place, from));
+    return getOrAdd(this.roots, place, () => this.pool.share(resolveRoot(this.world, this.scripts.hierarchy, place)));
+  }
+
+  private takeOnce(from: Reached, step: string, take: () => Reached): Reached {
+    const taken = getOrAdd(this.steps, from, () => new Map<string, Reached>());
+    return getOrAdd(taken, step, () => this.pool.share(take()));
   }
 
   private withEscapes(reached: Reached): Reached {
     if (!reached.has(ANYTHING)) return reached;
-    if (!this.escapes) {
-      const cached = new Map(this.resolved);
-      this.escapes = new Reached();
-      const escapes = new Reached();
-      for (const place of this.scripts.escapes)
-        for (const object of this.resolve(place).keys()) escapes.add(object, LOST);
-      escapes.delete(ANYTHING);
-      this.escapes = escapes;
-      for (const place of this.resolved.keys()) if (!cached.has(place)) this.resolved.delete(place);
-    }
-    const known = [...reached].filter(([object]) => object !== ANYTHING);
-    return new Reached([...this.escapes, ...known]);
+    return this.takeOnce(reached, 'escapes', () => {
+      const known = [...reached].filter(([object]) => object !== ANYTHING);
+      return new Reached([...this.escapes, ...known]);
+    });
   }
 
   private step(place: Place, previous: Place): Reached {
     const { step, detail } = place;
-    if (step === 'child' || step === 'named' || step === 'like') {
-      // A search of a subtree starts from the name, which is far cheaper than listing the subtree.
-      const isDeep = step !== 'child' && previous.step === 'below' && detail !== ANY;
-      const origins = this.resolve(isDeep ? previous.from! : previous);
-      if (origins.size === 0) return origins;
-      return pickByName(this.world, this.tree, place, detail === ANY ? this.withEscapes(origins) : origins, isDeep);
-    }
-    if (step === 'index') return this.index(previous, Number(detail));
-    const from = this.resolve(previous);
+    if (step === 'index') return this.pool.share(this.index(previous, Number(detail)));
+    const isByName = step === 'child' || step === 'named' || step === 'like';
+    // A search of a subtree starts from the name, which is far cheaper than listing the subtree.
+    const isDeep = isByName && step !== 'child' && previous.step === 'below' && detail !== ANY;
+    const from = this.resolve(isDeep ? previous.from! : previous);
     if (from.size === 0 && step !== 'scene') return from;
+    return this.takeOnce(from, `${isDeep ? 'deep ' : ''}${step} ${detail}`, () =>
+      isByName
+        ? this.names.pick(place, detail === ANY ? this.withEscapes(from) : from, isDeep)
+        : this.move(place, from),
+    );
+  }
+
+  /** Takes a step that needs no node's name. */
+  private move({ step, detail }: Place, from: Reached): Reached {
     const to = new Reached();
     const keepsLost = step === 'field' || step === 'node' || step === 'parent' || step === 'guess';
     for (const [object, doubt] of keepsLost ? from : this.withEscapes(from)) {
@@ -97,7 +127,7 @@ export class Resolver {
       else if (step === 'parent') this.tree.addParents(to, node, doubt);
       else to.add(node, doubt);
     }
-    if (step === 'below' && this.world.scenes.some((scene) => to.has(scene))) {
+    if (step === 'below' && [...to.keys()].some((top) => top instanceof SceneNode && top.isScene)) {
       // Whatever was put somewhere unknown is still in some scene.
       this.tree.addChildren(to, ANYTHING, UNNAMED, false);
     }
@@ -161,11 +191,9 @@ export class Resolver {
 }
 
 function componentsOf(node: SceneNode, type: string): SceneComponent[] {
+  const takesLabel = (component: SceneComponent): boolean =>
+    type === 'cc.RichText' ? isScriptType(component.type) : component.type !== 'cc.RichText' && LABEL_BASES.test(type);
   return node.components.filter(
-    (component) =>
-      type === ANY ||
-      component.type === type ||
-      (isScriptType(component.type) && isLabel(component) && type === 'cc.RichText') ||
-      (LABEL_BASES.test(type) && isLabel(component) && component.type !== 'cc.RichText'),
+    (component) => type === ANY || component.type === type || (isLabel(component) && takesLabel(component)),
   );
 }

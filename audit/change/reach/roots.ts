@@ -12,9 +12,7 @@ export function resolveRoot(world: World, hierarchy: Hierarchy, root: Place): Re
   if (step === 'created') reached.add(root, SURE);
   if (step === 'scenes') reached.add(world.scenes, SURE);
   if (step === 'prefab') addPrefabs(reached, world, detail);
-  for (const { sender, method } of step === 'sender' ? world.indexes.flatMap(({ handlers }) => handlers) : []) {
-    if (method === detail) reached.add([sender, sender.node], SURE);
-  }
+  for (const sender of step === 'sender' ? world.sendersTo(detail) : []) reached.add([sender, sender.node], SURE);
   for (const term of owner ? hierarchy.familyOf(owner) : []) {
     if (hierarchy.isComponent(term)) reached.add(world.componentsOfScript(term.script.file), SURE);
     else if (term.registeredAs) reached.add(world.dataOfClass(term.registeredAs), SURE);

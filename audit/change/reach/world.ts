@@ -2,7 +2,7 @@ import { getOrAdd, groupBy } from '../../collections';
 import { asString } from '../../json';
 import type { Project } from '../../project/load';
 import { type SceneComponent, type SceneDocument, type SceneNode, SceneObject } from '../../scene/model';
-import { type DocumentIndex, indexOf } from '../stored/document-index';
+import { type DocumentIndex, type Handler, indexOf } from '../stored/document-index';
 
 /** A project's documents, with look-ups across all of them. Each is built when first asked for. */
 export class World {
@@ -11,7 +11,7 @@ export class World {
   readonly scenes: SceneNode[];
   readonly componentsByType: Map<string, SceneComponent[]>;
   readonly typeOfFile: Map<string, string>;
-  private readonly searches = new Map<string, SceneNode[]>();
+  private senders?: Map<string, Handler[]>;
   private names?: Map<string, SceneNode[]>;
   private data?: Map<string, object[]>;
   private fields?: Map<string, string[]>;
@@ -28,11 +28,18 @@ export class World {
     return (this.names ??= merge(this.indexes.map(({ nodesByName }) => nodesByName)));
   }
 
-  /** The nodes whose stored name passes a test, which `key` stands for. */
-  nodesNamed(key: string, matches: (name: string) => boolean): SceneNode[] {
-    return getOrAdd(this.searches, key, () =>
-      [...this.nodesByName].filter(([name]) => matches(name)).flatMap(([, nodes]) => nodes),
+  /** The nodes whose stored name passes a test. */
+  nodesNamed(matches: (name: string) => boolean): SceneNode[] {
+    return [...this.nodesByName.keys()].filter(matches).flatMap((name) => this.nodesByName.get(name)!);
+  }
+
+  /** The controls that are wired to a method of this name. */
+  sendersTo(method: string): SceneComponent[] {
+    this.senders ??= groupBy(
+      this.indexes.flatMap(({ handlers }) => handlers),
+      (handler) => handler.method,
     );
+    return (this.senders.get(method) ?? []).map(({ sender }) => sender);
   }
 
   componentsOfScript(file: string): SceneComponent[] {
