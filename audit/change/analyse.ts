@@ -1,5 +1,5 @@
 import type { Project, ScriptFile } from '../project/load';
-import { scriptEffectsOf } from './effects/script-effects';
+import { scriptEffectsOf } from './effects/reuse';
 import type { ChangeAnalysis } from './facts';
 import type { StoredFacts } from './flow/flow';
 import { factsOf } from './label-facts';
@@ -21,7 +21,7 @@ export function analyseChanges(project: Project): ChangeAnalysis {
 
   for (const index of world.indexes) markControls(index, stored.add);
   const clipCalls = markClips(project, world.indexes, stored.add);
-  const effects = scriptEffectsOf(scripts, storedFactsOf(project, world, clipCalls));
+  const { effects, relocate } = scriptEffectsOf(scripts, storedFactsOf(project, world, clipCalls));
   const table = scriptMarksOf(world, effects).movedTo();
   for (const [target, marks] of stored) for (const mark of marks) table.add(target, mark);
 
@@ -31,7 +31,7 @@ export function analyseChanges(project: Project): ChangeAnalysis {
   markBindings(world, understood, table);
   markOpaqueScripts(world, understood, unreadable, table.add);
   return {
-    factsOf: (label) => factsOf(table, label),
+    factsOf: (label) => factsOf(table, label, relocate),
     isRepeated: (prefab) => table.on(prefab.root, 'copies').length > 0,
     installsRuntime: effects.installsRuntime,
     dynamicAtlas: effects.dynamicAtlas,

@@ -1,5 +1,5 @@
 import { labelKindOf, type SceneComponent, type SceneNode } from '../scene/model';
-import { type ChangeFacts, worseChange } from './facts';
+import { type ChangeFacts, type Evidence, worseChange } from './facts';
 import { type Aspect, EVIDENCE_LIMIT, type Mark, type MarkTable } from './marks';
 import { distinctCharacters } from './texts';
 
@@ -12,7 +12,11 @@ function byStrength(a: Mark, b: Mark): number {
 }
 
 /** Sums up the marks on a label, on its node and above it. */
-export function factsOf(table: MarkTable, label: SceneComponent): ChangeFacts {
+export function factsOf(
+  table: MarkTable,
+  label: SceneComponent,
+  relocate: (evidence: Evidence) => Evidence,
+): ChangeFacts {
   const marks = affecting(table, label).sort(byStrength);
   const strongest = (aspect: Aspect): Mark | undefined => marks.find((mark) => mark.aspect === aspect);
   const alphabets = marks.filter(({ aspect }) => aspect === 'text').map(({ alphabet }) => alphabet);
@@ -25,7 +29,7 @@ export function factsOf(table: MarkTable, label: SceneComponent): ChangeFacts {
     textIsKey: strongest('key') !== undefined,
     modeSetByScript: strongest('mode') !== undefined,
     materialSetByScript: strongest('material') !== undefined,
-    evidence: [...new Set(marks.flatMap(({ evidence }) => evidence))].slice(0, EVIDENCE_LIMIT),
+    evidence: [...new Set(marks.flatMap(({ evidence }) => evidence))].slice(0, EVIDENCE_LIMIT).map(relocate),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Change, Evidence } from './facts';
+import { appended, NONE } from './lists';
 
 export type Aspect = 'text' | 'colour' | 'style' | 'size' | 'shown' | 'mode' | 'material' | 'key' | 'copies';
 
@@ -49,11 +50,12 @@ export class MarkTable<T = unknown> {
   /** Keeps the list of an object short: a mark that says nothing new is dropped once there is enough evidence. */
   readonly add = (target: T, mark: Mark): void => {
     if (!target) return;
-    const marks = this.marks.get(target);
-    if (!marks) return void this.marks.set(target, [mark]);
+    const marks: Mark[] = this.marks.get(target) ?? NONE;
     const covers = ({ aspect, change, alphabet }: Mark): boolean =>
       aspect === mark.aspect && change === mark.change && (alphabet === undefined || alphabet === mark.alphabet);
-    if ((mark.aspect === 'text' && marks.length < EVIDENCE_LIMIT) || !marks.some(covers)) marks.push(mark);
+    if ((mark.aspect === 'text' && marks.length < EVIDENCE_LIMIT) || !marks.some(covers)) {
+      this.marks.set(target, appended(marks, mark));
+    }
   };
 
   on(target: T, ...aspects: Aspect[]): Mark[] {

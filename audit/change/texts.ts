@@ -34,7 +34,22 @@ export const literal = (value: string | number): string =>
 export const isNumeric = (text: string): boolean => text === NUMBER || text[0] === NUMERAL;
 export const holdsNodeName = (text: string): boolean => text.includes(NODE_NAME) || text.includes(FROM_NODE_NAME);
 export const isExact = (pattern: string): boolean => !MARKER.test(pattern);
-export const distinctCharacters = (text: string): string => [...new Set(text)].sort().join('');
+
+const SURROGATE = /[\ud800-\udfff]/;
+const seenCodes = new Uint8Array(0x10000);
+
+/** In order. Splitting a text into strings to sort them is slow, so that is kept for those with surrogate pairs. */
+export function distinctCharacters(text: string): string {
+  if (SURROGATE.test(text)) return [...new Set(text)].sort().join('');
+  const codes: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (!seenCodes[code]) codes.push(code);
+    seenCodes[code] = 1;
+  }
+  for (const code of codes) seenCodes[code] = 0;
+  return Buffer.from(new Uint16Array(codes).sort().buffer).toString('utf16le');
+}
 
 /** Every character that these can hold, or undefined when that is open-ended. */
 export function alphabetOf(texts: string[]): string | undefined {

@@ -1,11 +1,9 @@
-import { isDeepStrictEqual } from 'util';
-import { Flow, type StoredFacts } from '../flow/flow';
+import type { Flow } from '../flow/flow';
 import type { Hierarchy } from '../flow/hierarchy';
 import type { Place } from '../flow/place';
 import { TooIntricate } from '../flow/solver';
 import { doubtMarks, MarkTable } from '../marks';
 import { ANY } from '../texts';
-import type { Script } from '../script/terms';
 import { absentCodeEffects, findEscapes } from './escapes';
 import { dynamicAtlasSetting, installsRuntime } from './settings';
 import { copyEffects, findAttachments, findRenamings, findReshowings, type Renaming } from './tree-edits';
@@ -24,19 +22,7 @@ export interface ScriptEffects {
   dynamicAtlas: boolean | undefined;
 }
 
-/** Keyed on a project's first script, so that it goes when the project does. */
-const latest = new WeakMap<Script, { scripts: Script[]; stored: StoredFacts; result: ScriptEffects }>();
-
-export function scriptEffectsOf(scripts: Script[], stored: StoredFacts): ScriptEffects {
-  const last = latest.get(scripts[0]);
-  const isSame = last?.scripts.length === scripts.length && last.scripts.every((script, at) => script === scripts[at]);
-  if (isSame && isDeepStrictEqual(last.stored, stored)) return last.result;
-  const result = findEffectsOrGiveUp(new Flow(scripts, stored));
-  if (scripts.length > 0) latest.set(scripts[0], { scripts, stored, result });
-  return result;
-}
-
-function findEffectsOrGiveUp(flow: Flow): ScriptEffects {
+export function findEffectsOrGiveUp(flow: Flow): ScriptEffects {
   try {
     return findEffects(flow);
   } catch (error) {

@@ -1,5 +1,5 @@
-import { getOrAdd } from '../../collections';
 import type { Change, Evidence } from '../facts';
+import { appendTo } from '../lists';
 import { encloses, type Fn, type Site, type Term } from '../script/terms';
 import type { ListValue, ObjectValue, Value } from './flow';
 import type { Place } from './place';
@@ -38,7 +38,7 @@ export interface Invocation {
 /** A function as run by one invocation, so that a helper's parameters are not mixed up between its callers. */
 export class Frame {
   readonly depth: number;
-  readonly cells = new Map<object, Cell<Value>>();
+  private worked?: Map<object, Cell<Value>>;
   private made?: Map<object, ObjectValue | ListValue>;
   rates?: Map<Fn, Cell<Cause>[]>;
   private callees?: Map<object, Frame[]>;
@@ -51,13 +51,18 @@ export class Frame {
     this.depth = caller ? caller.depth + 1 : 0;
   }
 
+  get cells(): Map<object, Cell<Value>> {
+    return (this.worked ??= new Map());
+  }
+
   get containers(): Map<object, ObjectValue | ListValue> {
     return (this.made ??= new Map());
   }
 
   enter(fn: Fn, invocation: Invocation): Frame {
-    const frames = getOrAdd((this.callees ??= new Map<object, Frame[]>()), invocation, (): Frame[] => []);
-    return frames.find((frame) => frame.fn === fn) ?? frames[frames.push(new Frame(fn, invocation, this)) - 1];
+    let frame = this.callees?.get(invocation)?.find((callee) => callee.fn === fn);
+    if (!frame) appendTo((this.callees ??= new Map()), invocation, (frame = new Frame(fn, invocation, this)));
+    return frame;
   }
 
   /** Whether `fn` is running, in this frame or in a caller's. */

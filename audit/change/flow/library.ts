@@ -24,13 +24,9 @@ const OTHERS = words(
   'get set add has delete clear map flatMap reduce forEach some every includes keys entries then on once off emit call apply bind',
 );
 
-export const isLibraryMethod = (name: string): boolean =>
-  COUNTS.has(name) ||
-  TAKES_ITEM.has(name) ||
-  KEEPS_ITEMS.has(name) ||
-  CUTS_TEXT.has(name) ||
-  OTHERS.has(name) ||
-  NODE_METHOD.test(name);
+const METHODS = new Set([...COUNTS, ...TAKES_ITEM, ...KEEPS_ITEMS, ...CUTS_TEXT, ...OTHERS]);
+
+export const isLibraryMethod = (name: string): boolean => METHODS.has(name) || NODE_METHOD.test(name);
 
 export const LOADER = /^(pre)?load(?!Scene|Bundle|Remote)/;
 

@@ -1,18 +1,18 @@
 import { BELOW, type Call, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
-import { ANY, holdsNodeName, isExact, literal, matcherOf, NODE_NAME, NUMBER, patternOf } from '../texts';
+import { ANY, isExact, literal, matcherOf, NODE_NAME, NUMBER } from '../texts';
 import { returnsOf } from './calls';
-import { evaluate, evaluateAll, patternsOf, textsOf } from './evaluate';
+import { evaluate, evaluateAll, patternsOf } from './evaluate';
 import {
   ABSENT,
   expand,
   type Flow,
   type Instance,
-  isPlace,
   type ListValue,
   type ObjectValue,
   type Value,
   type Values,
 } from './flow';
+import { entriesOf } from './entries';
 import { isLibraryMethod } from './library';
 import { placesOf } from './nodes';
 import type { Place } from './place';
@@ -184,23 +184,6 @@ function placeMember(flow: Flow, place: Place, name: string): Values {
   const methods = flow.hierarchy.methodsNamed(name);
   const guessed = methods.length > MOST_GUESSES ? [] : read(flow, methods);
   return [place.to('field', name), ...guessed, ...(place.isLost ? [] : storedOn(flow, place, name))];
-}
-
-/** What a dictionary holds under these keys. One that is keyed by node names gives the nodes so named. */
-function entriesOf(flow: Flow, { items, keys }: ListValue, wanted: string[]): Values {
-  const known = textsOf(flow.solver.read(keys!));
-  const step = known.some((key) => key !== NODE_NAME && holdsNodeName(key))
-    ? 'like'
-    : known.includes(NODE_NAME)
-      ? 'named'
-      : undefined;
-  const values = flow.solver.read(items);
-  if (step && wanted.every((pattern) => pattern !== ANY && (step === 'named' || isExact(pattern)))) {
-    return expand(values, (value) => (isPlace(value) ? wanted.map((pattern) => value.to(step, pattern)) : [value]));
-  }
-  const mayHold = (pattern: string): boolean =>
-    !isExact(pattern) || known.some((key) => matcherOf(patternOf(key))(pattern));
-  return wanted.some(mayHold) ? values : [];
 }
 
 /** `value[key]`. The keys are asked for only where they matter. */

@@ -44,7 +44,6 @@ export class Place {
   private around?: Place;
   private short?: Place;
   /** Most places have one step from them, which is not worth a map. */
-  private firstKey?: string;
   private first?: Place;
   private others?: Map<string, Place>;
 
@@ -65,8 +64,8 @@ export class Place {
 
   /** The steps after the root, in order. */
   get path(): Place[] {
-    const path = this.from?.path ?? [];
-    if (this.from) path.push(this);
+    const path = new Array<Place>(this.length);
+    for (let at = this.length - 1; at >= 0; at--) path[at] = path[at + 1]?.from ?? this;
     return path;
   }
 
@@ -76,13 +75,14 @@ export class Place {
   }
 
   to(step: Step, detail = ''): Place {
-    const key = detail ? step + detail : step;
-    if (key === this.firstKey) return this.first!;
-    let place = this.others?.get(key);
+    const { first } = this;
+    if (first?.step === step && first.detail === detail) return first;
+    let place = this.others?.get(step + detail);
     if (place) return place;
-    place = this.shortcut(step, detail) ?? new Place(step, detail, this);
-    if (this.first) (this.others ??= new Map()).set(key, place);
-    else [this.firstKey, this.first] = [key, place];
+    const shorter = this.shortcut(step, detail);
+    place = shorter ?? new Place(step, detail, this);
+    if (!first && !shorter) this.first = place;
+    else if (place !== this) (this.others ??= new Map()).set(step + detail, place);
     return place;
   }
 
@@ -120,6 +120,10 @@ export class Place {
     return naming?.from ? lost.follow(path.slice(path.indexOf(naming))) : this;
   }
 
+  private countOf(step: Step, detail: string): number {
+    return this.from ? this.from.countOf(step, detail) + Number(this.step === step && this.detail === detail) : 0;
+  }
+
   /** A shorter path to the same objects or more. Loops and recursion would otherwise make paths without end. */
   private shortcut(step: Step, detail: string): Place | undefined {
     const { from } = this;
@@ -145,11 +149,11 @@ export class Place {
     if (this.length >= LONGEST) return this.root.to('node').to('above').to('below');
 
     if (step === 'node' || step === 'component' || step === 'index' || step === 'copy') return undefined;
-    const repeats = this.path.filter((place) => place.step === step && place.detail === detail);
-    if (repeats.length < 2) return undefined;
-    const start = repeats[0].from!;
+    if (this.countOf(step, detail) < 2) return undefined;
+    const first = this.path.find((place) => place.step === step && place.detail === detail)!;
+    const start = first.from!;
     if (step === 'parent' || step === 'above') return start.to('above');
-    if (step === 'field' || step === 'scene') return repeats[0];
+    if (step === 'field' || step === 'scene') return first;
     return step === 'children' || step === 'below' ? start.to('below') : start.to('below').to('named', detail);
   }
 }

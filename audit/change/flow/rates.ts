@@ -128,7 +128,7 @@ function rateOf(flow: Flow, fn: Fn, outer: Frame, isOwn: boolean): readonly Caus
       : allOf(invocationsOf(flow, fn), (invocation) =>
           rateOfInvocation(flow, fn, invocation, callerFrame(invocation, frame), isOwn, false),
         );
-  const cells = getOrAdd((frame.rates ??= new Map()), fn, (): Cell<Cause>[] => []);
+  const cells = getOrAdd((frame.rates ??= new Map()), fn, () => new Array<Cell<Cause>>(2));
   return flow.solver.read((cells[Number(isOwn)] ??= new Cell(compute, onlyWorse)));
 }
 

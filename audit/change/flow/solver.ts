@@ -1,23 +1,15 @@
+import { appended, NONE } from '../lists';
+
 const MOST_NESTED = 30;
 const SCANNED = 12;
 
 /** The scripts take more effort to follow than their size warrants. */
 export class TooIntricate extends Error {}
 
-const NONE: never[] = [];
-
-/** Most lists here stay short, and the first `push` would reserve room for seventeen items. */
-function appended<T>(list: T[], item: T): T[] {
-  if (list.length === 0) return [item];
-  if (list.length === 1) return [list[0], item];
-  list.push(item);
-  return list;
-}
-
 /** A set that only grows. When it does, the cells that read it are worked out again. */
 export class Cell<T> {
   values: T[] = NONE;
-  readers: Cell<unknown>[] = NONE;
+  readers: Cell<unknown>[] | Set<Cell<unknown>> = NONE;
   runs = 0;
   isQueued = false;
   private index?: Set<T>;
@@ -36,6 +28,14 @@ export class Cell<T> {
     this.values = appended(this.values, value);
     this.index?.add(value);
     return true;
+  }
+
+  addReader(reader: Cell<unknown>): void {
+    const { readers } = this;
+    if (!Array.isArray(readers)) readers.add(reader);
+    else if (readers[readers.length - 1] === reader) return;
+    else if (reader.runs > 1 && readers.length >= SCANNED) this.readers = new Set(readers).add(reader);
+    else if (reader.runs === 1 || !readers.includes(reader)) this.readers = appended(readers, reader);
   }
 
   private has(value: T): boolean {
@@ -61,10 +61,7 @@ export class Solver {
   /** The values so far. They are complete only once `settle` has returned. */
   read<T>(cell: Cell<T>): readonly T[] {
     this.start(cell);
-    const { readers } = cell;
-    if (this.running && readers[readers.length - 1] !== this.running) {
-      if (this.running.runs === 1 || !readers.includes(this.running)) cell.readers = appended(readers, this.running);
-    }
+    if (this.running) cell.addReader(this.running);
     return cell.values;
   }
 

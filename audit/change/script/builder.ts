@@ -1,4 +1,5 @@
 import type { Node } from '@babel/types';
+import { appended } from '../lists';
 import {
   type Call,
   CALLEE,
@@ -25,6 +26,23 @@ export interface Guard {
 }
 
 const TAKES_OUT = new Set(['get', 'pop', 'shift', 'slice', 'values', 'concat']);
+
+/** Variables and functions are given all their fields at once: V8 reads objects of one shape much faster. */
+function newVariable(name: string, owner?: Fn, imported?: Variable['imported']): Variable {
+  return {
+    kind: 'variable',
+    name,
+    owner,
+    values: [],
+    added: undefined,
+    type: undefined,
+    definition: undefined,
+    position: undefined,
+    isRest: undefined,
+    imported,
+    uses: undefined,
+  };
+}
 
 /** The summary of one script while it is being made, with the scopes of the place being read. */
 export class SummaryBuilder {
@@ -56,7 +74,24 @@ export class SummaryBuilder {
 
   newFunction(name: string, line: number): Fn {
     const { script, fn: parent } = this;
-    return { kind: 'function', name, script, line, parent, parameters: [], returns: [], calls: [], stores: [] };
+    return {
+      kind: 'function',
+      name,
+      script,
+      line,
+      parent,
+      parameters: [],
+      returns: [],
+      calls: [],
+      stores: [],
+      returnType: undefined,
+      home: undefined,
+      isStatic: undefined,
+      accessor: undefined,
+      isDecorated: undefined,
+      isInternal: undefined,
+      uses: undefined,
+    };
   }
 
   inBlock(read: () => void): void {
@@ -103,7 +138,7 @@ export class SummaryBuilder {
   declare(name: string, isHoisted = false): Variable {
     const scope = this.scopes[isHoisted ? this.functionScope : this.scopes.length - 1];
     let variable = scope.get(name);
-    if (!variable) scope.set(name, (variable = { kind: 'variable', name, owner: this.fn, values: [] }));
+    if (!variable) scope.set(name, (variable = newVariable(name, this.fn)));
     return variable;
   }
 
@@ -112,12 +147,12 @@ export class SummaryBuilder {
       const variable = this.scopes[depth].get(name);
       if (variable) return variable;
     }
-    if (!this.globals.has(name)) this.globals.set(name, { kind: 'variable', name, values: [] });
+    if (!this.globals.has(name)) this.globals.set(name, newVariable(name));
     return this.globals.get(name)!;
   }
 
   importOf(from: string, name: string): Variable {
-    return { kind: 'variable', name, owner: this.fn, values: [], imported: { from, name } };
+    return newVariable(name, this.fn, { from, name });
   }
 
   export(name: string, term: Term): void {
@@ -134,7 +169,7 @@ export class SummaryBuilder {
   }
 
   assign(variable: Variable, value: Term): void {
-    variable.values.push(value);
+    variable.values = appended(variable.values, value);
     this.narrowed.delete(variable);
     this.use(value, variable);
   }
@@ -142,7 +177,7 @@ export class SummaryBuilder {
   store(target: Term, name: string, value: Term, line: number): Store {
     const store: Store = { kind: 'store', fn: this.fn, line, target, name, value };
     this.script.stores.push(store);
-    this.fn.stores.push(store);
+    this.fn.stores = appended(this.fn.stores, store);
     this.loop?.sites.push(store);
     if (name) this.use(value, name);
     return store;
@@ -151,7 +186,7 @@ export class SummaryBuilder {
   /** Records that `contents` are put into the container that `holder` names. */
   addTo(holder: Term, contents: ListTerm, line: number, depth = 0): void {
     if (holder.kind === 'variable') {
-      (holder.added ??= []).push(contents);
+      holder.added = appended(holder.added, contents);
       this.use(contents, holder);
       // A local alias stands for the container that it was given.
       const isAlias = holder.values.length === 1 && depth < 3;
@@ -170,7 +205,7 @@ export class SummaryBuilder {
     const { fn, conditions } = this;
     const call: Call = { kind: 'call', fn, line, conditions, callee, name: nameOf(callee), args, spreadAt };
     this.script.calls.push(call);
-    this.fn.calls.push(call);
+    this.fn.calls = appended(this.fn.calls, call);
     this.loop?.sites.push(call);
     this.use(callee, call, CALLEE);
     for (let position = 0; position < args.length; position++) this.use(args[position], call, position);
@@ -183,7 +218,7 @@ export class SummaryBuilder {
       case 'variable':
       case 'function':
         if (term.kind === 'variable' && (term.imported || !term.owner)) this.script.uses.push({ term, into, position });
-        else (term.uses ??= []).push({ term, into, position });
+        else term.uses = appended(term.uses, { term, into, position });
         return;
       case 'member':
         return void this.script.uses.push({ term, into, position });

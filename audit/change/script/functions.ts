@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { appended } from '../lists';
 import { lineOf, type SummaryBuilder } from './builder';
 import { readExpression } from './expressions';
 import { assignTo, namesIn } from './patterns';
@@ -24,7 +25,7 @@ export function readFunction(b: SummaryBuilder, node: t.Function, name: string, 
 
 export function readReturn(b: SummaryBuilder, node: t.Node): void {
   const value = readExpression(b, node);
-  b.fn.returns.push(value);
+  b.fn.returns = appended(b.fn.returns, value);
   if (value.kind === 'function') b.use(value, b.fn);
 }
 

@@ -1,6 +1,6 @@
-import { getOrAdd } from '../../collections';
 import { asFields, asString, type Fields, isFields } from '../../json';
 import { labelKindOf, type SceneComponent, type SceneDocument, type SceneNode, SceneObject } from '../../scene/model';
+import { appendTo } from '../lists';
 
 /** A method that the editor wired to a control, such as a button's click event. */
 export interface Handler {
@@ -43,9 +43,9 @@ function buildIndex(document: SceneDocument): DocumentIndex {
     handlers: [],
   };
   document.root.walk((node) => {
-    getOrAdd(index.nodesByName, node.name, () => []).push(node);
+    appendTo(index.nodesByName, node.name, node);
     for (const component of node.components) {
-      getOrAdd(index.componentsByType, component.type, () => []).push(component);
+      appendTo(index.componentsByType, component.type, component);
       if (isScriptType(component.type)) {
         const fields = component.fields().filter((field) => !ENGINE_FIELDS.has(field));
         index.references.set(component, objectsIn(fields.map((field) => component.get(field))));
@@ -54,6 +54,7 @@ function buildIndex(document: SceneDocument): DocumentIndex {
   });
   for (const [type, components] of index.componentsByType) {
     const lists = isScriptType(type) ? [] : Object.keys(components[0].raw).filter((field) => EVENT_LIST.test(field));
+    if (lists.length === 0 && !isScriptType(type)) continue;
     for (const sender of components) {
       const objects = index.references.get(sender) ?? objectsIn(lists.map((field) => sender.get(field)));
       for (const { __type__, _componentId, handler } of objects.map(asFields)) {
