@@ -2,6 +2,7 @@ import { appended, NONE } from '../lists';
 
 const MOST_NESTED = 30;
 const SCANNED = 12;
+const MANY_READS = 200;
 
 /** The scripts take more effort to follow than their size warrants. */
 export class TooIntricate extends Error {}
@@ -11,6 +12,7 @@ export class Cell<T> {
   values: T[] = NONE;
   readers: Cell<unknown>[] | Set<Cell<unknown>> = NONE;
   runs = 0;
+  reads = 0;
   isQueued = false;
   private index?: Set<T>;
 
@@ -32,6 +34,7 @@ export class Cell<T> {
 
   addReader(reader: Cell<unknown>): void {
     const { readers } = this;
+    reader.reads++;
     if (!Array.isArray(readers)) readers.add(reader);
     else if (readers[readers.length - 1] === reader) return;
     else if (reader.runs > 1 && readers.length >= SCANNED) this.readers = new Set(readers).add(reader);
@@ -50,7 +53,9 @@ export class Cell<T> {
  * the stack stays shallow.
  */
 export class Solver {
-  private readonly queue: Cell<unknown>[] = [];
+  private queue: Cell<unknown>[] = [];
+  /** Cells that read many others wait for those, or they would run again for each that grows. */
+  private readonly costly: Cell<unknown>[] = [];
   private readonly deferred: (() => void)[] = [];
   private running?: Cell<unknown>;
   private depth = 0;
@@ -83,20 +88,26 @@ export class Solver {
   /** The complete result of a computation that reads cells. */
   settle<T>(compute: () => readonly T[]): readonly T[] {
     let values = compute();
-    while (this.queue.length + this.deferred.length > 0) {
+    while (this.hasWork) {
       const { growths } = this;
-      while (this.queue.length + this.deferred.length > 0) this.drain();
+      while (this.hasWork) this.drain();
       if (this.growths > growths) values = compute();
     }
     return values;
   }
 
+  private get hasWork(): boolean {
+    return this.queue.length + this.costly.length + this.deferred.length > 0;
+  }
+
   private drain(): void {
-    for (const queued of this.queue) {
-      queued.isQueued = false;
-      this.run(queued);
-    }
-    this.queue.length = 0;
+    do {
+      for (const queued of this.queue) {
+        queued.isQueued = false;
+        this.run(queued);
+      }
+      this.queue = this.costly.splice(0);
+    } while (this.queue.length > 0);
     for (const action of this.deferred.splice(0)) action();
   }
 
@@ -106,7 +117,7 @@ export class Solver {
   }
 
   private enqueue(cell: Cell<unknown>): void {
-    if (!cell.isQueued) this.queue.push(cell);
+    if (!cell.isQueued) (cell.reads > MANY_READS ? this.costly : this.queue).push(cell);
     cell.isQueued = true;
   }
 
@@ -115,6 +126,7 @@ export class Solver {
     this.running = cell;
     this.depth++;
     cell.runs++;
+    cell.reads = 0;
     const values = cell.compute!();
     this.depth--;
     this.running = outer;

@@ -23,8 +23,9 @@ export function markScriptEffects(world: World, scripts: ScriptEffects, add: Add
   // Many places are the same objects, so their marks are merged before those are visited.
   const merged = new MarkTable<Reached>();
   for (const [place, marks] of scripts.marks) {
-    const objects = resolver.objectsAt(place);
-    if (objects.size > 0) for (const mark of marks) merged.add(objects, mark);
+    for (const objects of resolver.objectsAt(place)) {
+      if (objects.size > 0) for (const mark of marks) merged.add(objects, mark);
+    }
   }
   for (const [objects, sure] of merged) {
     let unsure: Mark[] | undefined;

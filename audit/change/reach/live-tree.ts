@@ -72,11 +72,16 @@ export class LiveTree {
 
   addChildren(to: Reached, node: unknown, doubt: number, mayBeLost = true): void {
     if (node instanceof SceneNode) to.add(node.children, doubt);
-    for (const [child, attached] of this.attachedTo(node)) {
+    this.forEachAttached(node, doubt, (child, childDoubt) => {
+      if (child !== ANYTHING || mayBeLost) to.add(child, childDoubt);
+    });
+  }
+
+  private forEachAttached(host: unknown, doubt: number, visit: (child: unknown, doubt: number) => void): void {
+    this.attachedTo(host).forEach((attached, child) => {
       // A guess on top of a guess would take in every prefab.
-      if (doubt === LOST && attached !== SURE) continue;
-      if (child !== ANYTHING || mayBeLost) to.add(child, Math.max(doubt, attached));
-    }
+      if (doubt !== LOST || attached === SURE) visit(child, Math.max(doubt, attached));
+    });
   }
 
   addParents(to: Reached, node: unknown, doubt: number): void {
@@ -105,6 +110,24 @@ export class LiveTree {
       }
       return new Subtrees(roots);
     });
+  }
+
+  /** Adds all that scripts put under `roots`, at any depth, so that their stored subtrees hold everything below. */
+  addAttached(roots: Reached): void {
+    const pending = [...roots.keys()];
+    const visited = new Reached();
+    for (const root of pending) {
+      const doubt = roots.get(root)!;
+      for (const host of this.hostsWithin.get(root) ?? []) {
+        if ((visited.get(host) ?? Infinity) <= doubt) continue;
+        visited.set(host, doubt);
+        this.forEachAttached(host, doubt, (child, childDoubt) => {
+          if (child === ANYTHING || (roots.get(child) ?? Infinity) <= childDoubt) return;
+          roots.set(child, childDoubt);
+          pending.push(child);
+        });
+      }
+    }
   }
 
   /** The nodes that scripts may give a name which matches. */

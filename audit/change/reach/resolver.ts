@@ -11,6 +11,7 @@ import { NameSearch } from './names';
 import { ReachedPool } from './pool';
 import { ANYTHING, LOST, MISSING, nodeOf, Reached, SURE, UNNAMED } from './reached';
 import { resolveRoot } from './roots';
+import { splitByDocument, withStoredDescendants } from './subtrees';
 import type { World } from './world';
 
 /** Each round lets an attachment's own path cross one more attachment. */
@@ -25,6 +26,7 @@ export class Resolver {
   private readonly resolved = new Map<Place, Reached>();
   /** Where each step leads from a set, for as long as the tree and the escapes stay the same. */
   private readonly steps = new Map<Reached, Map<string, Reached>>();
+  private readonly parts = new Map<Reached, Reached[]>();
   private names: NameSearch;
   /** While the tree is joined, a lost value is only that: what it can be depends on the tree. */
   private escapes = new Reached([[ANYTHING, LOST]]);
@@ -40,9 +42,18 @@ export class Resolver {
     this.findEscapes();
   }
 
-  /** The objects, with a lost value taken as any that scripts let go of. */
-  objectsAt(place: Place): Reached {
-    return this.withEscapes(this.resolve(place));
+  /** The objects, in sets that do not overlap. A lost value is taken as any that scripts let go of. */
+  objectsAt(place: Place): Reached[] {
+    const subtree = place.step === 'component' ? place.from! : place;
+    if (subtree.step !== 'below') return [this.withEscapes(this.resolve(place))];
+    // A subtree can take in many prefabs. Taken one by one, each is listed once for all the subtrees that hold it.
+    const parts = getOrAdd(this.parts, this.resolve(subtree.from!), () =>
+      splitByDocument(this.rootsBelow(this.resolve(subtree.from!))).map((roots) =>
+        this.takeOnce(this.pool.share(roots), 'stored below', () => withStoredDescendants(roots)),
+      ),
+    );
+    if (place === subtree) return parts;
+    return parts.map((part) => this.takeOnce(part, `component ${place.detail}`, () => this.move(place, part)));
   }
 
   private joinTree(): void {
@@ -111,6 +122,7 @@ export class Resolver {
 
   /** Takes a step that needs no node's name. */
   private move({ step, detail }: Place, from: Reached): Reached {
+    if (step === 'below') return withStoredDescendants(this.rootsBelow(from));
     const to = new Reached();
     const keepsLost = step === 'field' || step === 'node' || step === 'parent' || step === 'guess';
     for (const [object, doubt] of keepsLost ? from : this.withEscapes(from)) {
@@ -118,8 +130,7 @@ export class Resolver {
       if (step === 'guess') to.add(object, LOST);
       else if (step === 'field') this.addField(to, object, detail, doubt);
       else if (object === ANYTHING) to.add(object, LOST);
-      else if (object === MISSING && (step === 'children' || step === 'below')) continue;
-      else if (step === 'below' && object instanceof SceneComponent && isLabel(object)) to.add(object, doubt);
+      else if (object === MISSING && step === 'children') continue;
       else if (!node) to.add(this.world.prefabs.get(assetUuid(object))?.root, doubt);
       else if (step === 'node' || step === 'copy') to.add(node, doubt);
       else if (step === 'component') to.add(node instanceof SceneNode ? componentsOf(node, detail) : node, doubt);
@@ -127,17 +138,25 @@ export class Resolver {
       else if (step === 'parent') this.tree.addParents(to, node, doubt);
       else to.add(node, doubt);
     }
-    if (step === 'below' && [...to.keys()].some((top) => top instanceof SceneNode && top.isScene)) {
-      // Whatever was put somewhere unknown is still in some scene.
-      this.tree.addChildren(to, ANYTHING, UNNAMED, false);
-    }
-    if (step === 'below') this.close(to, (node, doubt) => this.tree.addChildren(to, node, doubt, false));
-    if (step === 'above') this.close(to, (node, doubt) => this.tree.addParents(to, node, doubt));
+    if (step === 'above') for (const [node, doubt] of to) if (node !== ANYTHING) this.tree.addParents(to, node, doubt);
     return step === 'scene' ? this.scenesOf(to) : to;
   }
 
-  private close(reached: Reached, addNext: (node: unknown, doubt: number) => void): void {
-    for (const [object, doubt] of reached) if (object !== ANYTHING) addNext(object, doubt);
+  /** The objects whose stored subtrees make up all that is below these. A label stands only for itself. */
+  private rootsBelow(from: Reached): Reached {
+    const roots = new Reached();
+    for (const [object, doubt] of this.withEscapes(from)) {
+      if (object instanceof SceneComponent && isLabel(object)) roots.add(object, doubt);
+      else if (object === ANYTHING) roots.add(object, LOST);
+      else if (nodeOf(object) === undefined) roots.add(this.world.prefabs.get(assetUuid(object))?.root, doubt);
+      else if (object !== MISSING) roots.add(nodeOf(object), doubt);
+    }
+    if ([...roots.keys()].some((root) => root instanceof SceneNode && root.isScene)) {
+      // Whatever was put somewhere unknown is still in some scene.
+      this.tree.addChildren(roots, ANYTHING, UNNAMED, false);
+    }
+    this.tree.addAttached(roots);
+    return roots;
   }
 
   private scenesOf(nodes: Reached): Reached {

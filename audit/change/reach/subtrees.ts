@@ -1,5 +1,6 @@
+import { getOrAdd } from '../../collections';
 import { SceneNode } from '../../scene/model';
-import type { Reached } from './reached';
+import { nodeOf, Reached } from './reached';
 
 export const storedParentOf = (node: unknown): SceneNode | undefined =>
   node instanceof SceneNode ? node.parent : undefined;
@@ -8,6 +9,19 @@ export const storedParentOf = (node: unknown): SceneNode | undefined =>
 export function topOf(node: unknown): unknown {
   const parent = storedParentOf(node);
   return parent ? topOf(parent) : node;
+}
+
+/** The same objects, in one set for each document. */
+export function splitByDocument(objects: Reached): Reached[] {
+  const parts = new Map<unknown, Reached>();
+  objects.forEach((doubt, object) => getOrAdd(parts, topOf(nodeOf(object)), () => new Reached()).set(object, doubt));
+  return [...parts.values()];
+}
+
+export function withStoredDescendants(roots: Reached): Reached {
+  const all = new Reached(roots);
+  roots.forEach((doubt, root) => root instanceof SceneNode && root.walk((node) => all.add(node, doubt)));
+  return all;
 }
 
 /** Some stored subtrees, which can be searched without listing them or visiting any other document. */
