@@ -17,6 +17,8 @@ const EDITS = [
   ['a changed condition', ['> 1', '> 20'], true],
   ['a log line', LOG_EACH_TICK, true],
   ['a log line that a script shows', LOG_EACH_TICK, false, ON_SCREEN_LOG],
+  ['a log line, where the console has an alias', LOG_EACH_TICK, false, `const out = console; out.log = () => {};`],
+  ['a log line, beside another `log`', LOG_EACH_TICK, true, `const entry = {}; entry.log = 'a';`],
   ['a line split in two', [`this.put('a'); `, `this.put('a');\n`], false],
   ['another text', [`'a'`, `'xyz'`], false],
   ['another label', ['slots[0]', 'slots[1]'], false],

@@ -8,12 +8,10 @@ const LOGGING = /^(log|info|debug|warn|error)$/;
 const isConsole = (term: Term | undefined): boolean =>
   term?.kind === 'variable' && !term.owner && term.name === 'console';
 
-/** Whether a script may put code of its own behind the console's methods, as an on-screen log does. */
-export const mayReplaceLogging = ({ stores }: Script): boolean =>
-  stores.some(
-    ({ target, name }) =>
-      name === 'console' || nameOf(target) === 'console' || (target.kind !== 'this' && LOGGING.test(name)),
-  );
+/** Whether a script may put code of its own behind the console's methods, directly or through an alias. */
+export const mayReplaceLogging = ({ stores, uses }: Script): boolean =>
+  stores.some(({ target, name }) => name === 'console' || nameOf(target) === 'console') ||
+  uses.some(({ term }) => nameOf(term) === 'console');
 
 const isLogCall = (call: Call): boolean =>
   call.kind === 'call' && LOGGING.test(call.name) && isConsole(receiverOf(call));
