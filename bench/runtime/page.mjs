@@ -16,15 +16,23 @@ const pixel = new Uint8Array(4);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const textureBytes = () => cc.director.root.device.memoryStatus.textureSize;
 
-/** The software GPU finishes outside the timed part, so that one frame does not pay for the last. */
-async function timeFrame(action) {
+function timeTick(action) {
   const start = performance.now();
   action();
   const drawCalls = tick();
-  const ms = performance.now() - start;
+  return { ms: performance.now() - start, drawCalls };
+}
+
+async function waitForGpu() {
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   await scheduler.yield();
-  return { ms, drawCalls };
+}
+
+/** The software GPU finishes outside the timed part, so that one frame does not pay for the last. */
+async function timeFrame(action) {
+  const result = timeTick(action);
+  await waitForGpu();
+  return result;
 }
 
 let running;
@@ -63,14 +71,16 @@ export async function warmUp() {
 }
 
 /** The median of `count` frames, or of as many as fit in `limitMs`. */
-export async function frames(count, limitMs) {
+export async function frames(count, limitMs, isBackToBack = false) {
+  const time = isBackToBack ? timeTick : timeFrame;
   const { content, labels } = running;
   const before = uploads;
   const deadline = performance.now() + limitMs;
   const results = [];
   while (results.length < count && (results.length < 3 || performance.now() < deadline)) {
-    results.push(await timeFrame(() => content.step?.(labels, running.frame++)));
+    results.push(await time(() => content.step?.(labels, running.frame++)));
   }
+  await waitForGpu();
   return report({
     ms: median(results.map(({ ms }) => ms)),
     drawCalls: results.at(-1).drawCalls,

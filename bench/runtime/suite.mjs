@@ -9,6 +9,8 @@ const ROUNDS = 5;
 const WARM_UP = { frames: 200, limitMs: 1500 };
 const ROUND = { frames: 40, limitMs: 250 };
 
+const BACK_TO_BACK = { frames: 120, limitMs: 400 };
+
 const medianOf = (results) => results.toSorted((a, b) => a.ms - b.ms)[results.length >> 1];
 
 async function start(browser, { scene, options, dynamicAtlas }, variant) {
@@ -43,20 +45,30 @@ async function measure(browser, workload) {
       rounds[i].push(await result);
     }
   }
+  const results = rounds.map(medianOf);
+  for (const [i, game] of games.entries()) {
+    results[i].backToBackMs = (await game.call('frames', BACK_TO_BACK.frames, BACK_TO_BACK.limitMs, true)).ms;
+  }
   for (const game of games) await game.close();
-  return Object.fromEntries(variants.map(({ name }, i) => [name, medianOf(rounds[i])]));
+  return Object.fromEntries(variants.map(({ name }, i) => [name, results[i]]));
 }
 
 function print(workload, results) {
   const row = (name, ...cells) => console.log(`  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(13)).join('')}`);
   console.log(`\n${workload.name}`);
-  row('', workload.timed === 'opening' ? 'ms to open' : 'ms a frame', 'draw calls', 'uploads', 'texture MiB');
-  for (const [name, { ms, drawCalls, uploads, textureBytes }] of Object.entries(results)) {
-    row(name, ms.toFixed(2), String(drawCalls), uploads.toFixed(1), (textureBytes / 2 ** 20).toFixed(1));
+  const isOpening = workload.timed === 'opening';
+  row('', ...(isOpening ? ['ms to open', ''] : ['ms a frame', 'back to back']), 'draw calls', 'uploads', 'texture MiB');
+  const backToBack = {};
+  for (const [name, result] of Object.entries(results)) {
+    const { ms, backToBackMs, drawCalls, uploads, textureBytes } = result;
+    const times = [ms.toFixed(2), backToBackMs?.toFixed(2) ?? ''];
+    row(name, ...times, String(drawCalls), uploads.toFixed(1), (textureBytes / 2 ** 20).toFixed(1));
+    backToBack[name] = { ...result, ms: backToBackMs ?? ms };
   }
   for (const { what, goal, value, holds } of workload.targets) {
-    const result = value(results);
-    console.log(`  ${holds(result) ? 'met   ' : 'MISSED'} ${what}: ${Number(result.toFixed(2))} (${goal})`);
+    const verdict = (figure) => `${Number(figure.toFixed(2))} ${holds(figure) ? 'met' : 'MISSED'}`;
+    const second = value(backToBack) === value(results) ? '' : `; back to back ${verdict(value(backToBack))}`;
+    console.log(`  ${what}, ${goal}: ${verdict(value(results))}${second}`);
   }
 }
 
