@@ -1,6 +1,7 @@
 import type { Mode } from './audit/labels/mode';
 import { Extension } from './editor/extension';
 import { editorLanguage, PACKAGE } from './editor/messages';
+import { isMounted } from './editor/runtime-switch';
 import type { Reply } from './service/api';
 import { errorReply } from './service/reply';
 
@@ -28,6 +29,7 @@ function noticing<Args extends unknown[]>(
 /** package.json maps messages and broadcasts to these. */
 export const methods = {
   openAudit: (): Promise<boolean> => Editor.Panel.open(PACKAGE),
+  openAtlas: (): Promise<boolean> => Editor.Panel.open(`${PACKAGE}.atlas`),
   checkSetup: replying((extension) => extension.checkSetup()),
 
   call: replying(async ({ service }, method: string, request: unknown) =>
@@ -38,6 +40,10 @@ export const methods = {
   reveal: replying((extension, id: string, mayOpen: boolean) => extension.reveal(id, mayOpen)),
   openFile: replying((extension, file: string) => extension.openFile(file)),
   setRuntime: replying((extension, on: boolean) => extension.setRuntime(on)),
+  isMounted: replying(isMounted),
+  setMounted: replying((extension, on: boolean) => extension.setMounted(on)),
+  link: replying(({ service }, input: unknown) => service.link.receive(input)),
+  view: replying(({ service }, request: unknown) => service.link.view(request)),
   inspect: replying((extension, nodes: string[]) => extension.inspect(nodes)),
   setModes: replying((extension, targets: { node: string; mode: Mode }[]) => extension.setModes(targets)),
   checkBudgets: replying((extension, platform: string) => extension.checkBudgets(platform)),

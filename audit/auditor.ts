@@ -7,8 +7,9 @@ import { withLock } from './edit/lock';
 import { Transaction } from './edit/transaction';
 import { undoJournal } from './edit/undo';
 import { outsideEditor, type Workspace } from './edit/workspace';
-import { type Choice, resolveEnvironment } from './environment';
+import { type Choice, type Environment, resolveEnvironment } from './environment';
 import { gatherFacts, type ProjectFacts } from './gather';
+import { type PrewarmSummary, writePrewarmList } from './prewarm/write';
 import { FileCache } from './project/files';
 import { buildReport } from './report/build';
 import type { HistoryEntry, Outcome, Report } from './report/types';
@@ -18,9 +19,10 @@ export interface Request extends Choice {
   language?: Language;
 }
 
-function adviseFor(facts: ProjectFacts, choice: Choice): Audit {
-  return advise(facts, resolveEnvironment(choice, facts.settings, facts.creator, facts.changes));
-}
+const environmentFor = ({ settings, creator, changes }: ProjectFacts, choice: Choice): Environment =>
+  resolveEnvironment(choice, settings, creator, changes);
+
+const adviseFor = (facts: ProjectFacts, choice: Choice): Audit => advise(facts, environmentFor(facts, choice));
 
 function outcomeOf({ changed, skipped }: Transaction, language: Language = 'en'): Outcome {
   return { changed, skipped: skipped.map((item) => ({ ...item, message: item.message[language] })) };
@@ -70,6 +72,13 @@ export class Auditor {
       await undoJournal(transaction, facts, chosen);
       return outcomeOf(transaction, language);
     });
+  }
+
+  async writePrewarm(): Promise<PrewarmSummary> {
+    const facts = gatherFacts(this.cache);
+    const summary = writePrewarmList(facts, environmentFor(facts, { target: 'web', renderer: 'lens' }));
+    await this.workspace.filesWritten([summary.file], false);
+    return summary;
   }
 
   history(): HistoryEntry[] {

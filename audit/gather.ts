@@ -2,6 +2,7 @@ import { analyseChanges } from './change/analyse';
 import type { ChangeAnalysis } from './change/facts';
 import { SpriteTextures } from './cost/sprite-textures';
 import { collectLabels, type Labels } from './labels/collect';
+import { type Profile, readProfile } from './profile/file';
 import { type CreatorSettings, readCreatorSettings } from './project/creator-settings';
 import type { UnsavedDocument } from './project/documents';
 import type { FileCache } from './project/files';
@@ -14,6 +15,7 @@ export interface ProjectFacts {
   settings: Settings;
   creator: CreatorSettings;
   changes: ChangeAnalysis;
+  profile: Profile;
   labels: Labels;
   spriteTextures: SpriteTextures;
 }
@@ -22,12 +24,14 @@ export function gatherFacts(cache: FileCache, unsaved?: UnsavedDocument): Projec
   const settings = readSettings(cache.root);
   const project = loadProject(cache, unsaved);
   const changes = analyseChanges(project);
+  const profile = readProfile(cache.root);
   return {
     project,
     settings,
     changes,
+    profile,
     creator: readCreatorSettings(project),
-    labels: collectLabels(project, changes, settings),
+    labels: collectLabels(project, changes, settings, profile),
     spriteTextures: new SpriteTextures(project.assets),
   };
 }

@@ -2,7 +2,7 @@ import { Auditor, type Request } from '../audit/auditor';
 import { locateProject } from '../audit/project/locate';
 import { reportBatches } from '../audit/report/build';
 import { formatHtml } from '../audit/report/format-html';
-import { formatOutcome, formatReport } from '../audit/report/format-text';
+import { formatOutcome, formatPrewarm, formatReport } from '../audit/report/format-text';
 import type { Outcome } from '../audit/report/types';
 import type { Language } from '../audit/text';
 import { startServer } from './server';
@@ -46,6 +46,11 @@ export async function apply(
 
 export async function undo(path: string, { lang }: Options): Promise<number> {
   return finish(await new Auditor(locateProject(path)).undo({ language: lang }), 'undone', lang);
+}
+
+export async function prewarm(path: string, { lang }: Options): Promise<number> {
+  print(formatPrewarm(await new Auditor(locateProject(path)).writePrewarm(), lang));
+  return EXIT.done;
 }
 
 export async function ui(

@@ -3,7 +3,7 @@ import { Command, type CommanderError, InvalidArgumentError, Option } from 'comm
 import { rendererSchema, targetSchema } from '../audit/project/settings';
 import { describeError, errorCode, InputError, type Language } from '../audit/text';
 import manifest from '../package.json';
-import { apply, audit, EXIT, ui, undo } from './commands';
+import { apply, audit, EXIT, prewarm, ui, undo } from './commands';
 
 const program = new Command('label-lens').description(manifest.description).version(manifest.version).exitOverride();
 
@@ -52,6 +52,7 @@ withTarget(command('apply', 'apply the safe fixes', apply))
   .option('--dry-run', 'list the changes without making them')
   .option('--include-review', 'also apply the fixes that need review');
 command('undo', 'take back the latest apply', undo);
+command('prewarm', "write the runtime's pre-warm list", prewarm);
 withTarget(command('ui', 'open the panel in a browser', ui))
   .option('--port <number>', 'the port on 127.0.0.1; 0 picks a free one', parsePort, 0)
   .option('--no-open', 'only print the URL');

@@ -5,6 +5,8 @@ import { join } from 'path';
 import type { Choice } from '../audit/environment';
 import { asFields } from '../audit/json';
 import { errorCode, InputError } from '../audit/text';
+import { LINK_PATH } from '../runtime/debug/protocol';
+import { readBody, readLinkInput } from '../service/link/http';
 import { ServiceClient } from '../service/client';
 
 const MAX_BODY_BYTES = 16 * 2 ** 20;
@@ -35,15 +37,8 @@ function isFromOurPage({ headers, method }: IncomingMessage): boolean {
   return method === 'POST' && isSameOrigin && headers['content-type'] === 'application/json';
 }
 
-async function readJson(request: IncomingMessage): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_BODY_BYTES) throw new Error('The request is too large.');
-    chunks.push(chunk);
-  }
-  return JSON.parse(Buffer.concat(chunks).toString());
-}
+/** A debug build is served from another port. It may report, which reads and writes nothing, but only from this computer. */
+const isLocalPage = (origin: string): boolean => /^https?:\/\/(127\.0\.0\.1|localhost)(:\d+)?$/.test(origin);
 
 /** Serves the panels on the loopback address. `defaults` fills in what the user has not switched. */
 export async function startServer(
@@ -57,14 +52,20 @@ export async function startServer(
     if (!isOurHost(request)) return send(response, 403, 'text/plain', 'Forbidden');
     if (path === '/') return send(response, 200, 'text/html', PAGE);
     if (path === '/ui.js') return send(response, 200, 'text/javascript', readFileSync(join(__dirname, 'ui.js')));
+    const origin = request.headers.origin ?? '';
+    if (path === LINK_PATH && isLocalPage(origin)) {
+      const orders = JSON.stringify(service.link.receive(await readLinkInput(request)));
+      return send(response, 200, 'application/json', orders, { 'Access-Control-Allow-Origin': origin });
+    }
     if (!path.startsWith('/api/')) return send(response, 404, 'text/plain', 'Not found');
     if (!isFromOurPage(request)) return send(response, 403, 'text/plain', 'Forbidden');
 
     const method = path.slice('/api/'.length);
-    const body = asFields(await readJson(request));
+    const body = asFields(JSON.parse(await readBody(request, MAX_BODY_BYTES)));
     if (method === 'cancel') service.cancel();
-    if (method === 'cancel' || method === 'status') {
-      return send(response, 200, 'application/json', JSON.stringify({ result: service.status }));
+    if (['cancel', 'status', 'view'].includes(method)) {
+      const result = method === 'view' ? service.link.view(body) : service.status;
+      return send(response, 200, 'application/json', JSON.stringify({ result }));
     }
     send(response, 200, 'application/json', await service.call(method, { ...defaults, ...body }), {
       'Content-Encoding': 'gzip',

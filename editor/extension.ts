@@ -11,7 +11,7 @@ import { assetUrl, EditorBridge } from './bridge';
 import { checkSetup } from './check-setup';
 import { type BudgetCheck, editorLanguage, type InspectedLabel, type Location, PACKAGE } from './messages';
 import { request, waitUntil } from './request';
-import { turnRuntimeOff, turnRuntimeOn } from './runtime-switch';
+import { setMounted, turnRuntimeOff, turnRuntimeOn, unmount } from './runtime-switch';
 
 const OPEN_WAIT_MS = 5000;
 
@@ -20,6 +20,8 @@ export class Extension {
   private readonly root = realpathSync(Editor.Project.path);
   readonly bridge = new EditorBridge(this.root);
   readonly service = new ServiceClient(this.root, this.bridge);
+
+  private readonly isMountImported = (): Promise<boolean> => this.ask('isMountImported', {});
 
   async reveal(id: string, mayOpen: boolean): Promise<void> {
     const locate = (): Promise<Location> => this.ask('locate', { id });
@@ -52,8 +54,14 @@ export class Extension {
   }
 
   setRuntime(on: boolean): Promise<void> {
-    const isStillUsed = async (): Promise<boolean> => (await this.ask<Report>('audit', {})).runtimeInstalled;
-    return on ? turnRuntimeOn(this.root) : turnRuntimeOff(this.root, isStillUsed);
+    return on
+      ? turnRuntimeOn(this.root, () => this.ask('writePrewarm', {}))
+      : turnRuntimeOff(this.root, this.isMountImported);
+  }
+
+  /** The atlas viewer needs the mount, but not our assemblers. */
+  setMounted(on: boolean): Promise<void> {
+    return on ? setMounted(true) : unmount(this.isMountImported);
   }
 
   async checkBudgets(platform: string): Promise<BudgetCheck> {

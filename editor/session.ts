@@ -17,7 +17,8 @@ export class EditorSession extends Session {
   }
 
   override handle(method: string, request: unknown): Promise<unknown> {
-    const isOwn = method === 'locate' || method === 'inspect' || method === 'checkBudgets';
+    const isOwn =
+      method === 'locate' || method === 'inspect' || method === 'checkBudgets' || method === 'isMountImported';
     return isOwn ? this[method](request as never) : super.handle(method, request);
   }
 
@@ -52,6 +53,12 @@ export class EditorSession extends Session {
         isInstance: !!use.inner,
       };
     });
+  }
+
+  /** Type imports are erased when scripts compile, so they need no mount. */
+  async isMountImported(): Promise<boolean> {
+    const { scripts } = (await this.auditor.audit()).audit.facts.project;
+    return scripts.some(({ source }) => /^\s*import (?!type )[^;]*['"]db:\/\/label-lens/m.test(source?.text ?? ''));
   }
 
   /** A build ships the saved files, so unsaved edits do not count here. */

@@ -26,7 +26,9 @@ export function browserHost(): Host {
   return {
     language,
     call: post,
-    status: async () => ({ ...(await post<Status>('status')), revision }),
+    status: () => post<Status>('status').then((status) => ({ ...status, revision: status.revision + revision })),
+    view: (request) => post('view', request),
+    openAtlasViewer: () => void open(`/?panel=atlas&lang=${language}`, 'label-lens-atlas'),
     cancel: () => post('cancel'),
   };
 }

@@ -1,9 +1,10 @@
-import { Label, sys } from 'cc';
+import { sys } from 'cc';
 import { DEBUG, NATIVE } from 'cc/env';
+import { connectTo, showOverlay } from './debug/index';
+import { host, installedLens } from './engine/installed';
 import { missingClassMember } from './engine/internals';
 import { Lens } from './engine/lens';
 import type { Stats } from './engine/lens';
-import { Overlay } from './engine/overlay';
 import { guardStockChar } from './engine/stock-guard';
 import { withDefaults } from './options';
 import type { Options } from './options';
@@ -12,12 +13,6 @@ import type { PrewarmEntry } from './prewarm-list';
 export type { Stats } from './engine/lens';
 export type { Options } from './options';
 export type { PrewarmEntry, PrewarmList } from './prewarm-list';
-
-/** Kept on the engine's class, because the editor reloads scripts but not the engine, which must be hooked only once. */
-const host = Label as { labelLens?: { lens?: Lens } };
-let overlay: Overlay | undefined;
-
-const installedLens = (): Lens | undefined => host.labelLens?.lens;
 
 function stepAside(reason: string): void {
   host.labelLens = {};
@@ -50,7 +45,10 @@ export function stats(): Stats | undefined {
 
 /** Shows the atlas pages and counters in the game, with or without `install`. It does nothing in a release build. */
 export function showAtlas(visible: boolean): void {
-  if (!DEBUG) return;
-  overlay?.destroy();
-  overlay = visible ? new Overlay(installedLens) : undefined;
+  if (DEBUG) showOverlay(visible);
+}
+
+/** Reports to `label-lens ui` at this URL. Previews find the editor by themselves. It does nothing in a release build. */
+export function connect(url: string): void {
+  if (DEBUG) connectTo(url);
 }

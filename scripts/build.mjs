@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { chmodSync, rmSync } from 'node:fs';
 import vue from 'unplugin-vue/esbuild';
-import { copyRuntime } from './mount-runtime.mjs';
+import { mountRuntime } from './mount-runtime.mjs';
 
 // Creator 3.8.0 to 3.8.5 run on these.
 const [EDITOR_NODE, EDITOR_CHROME] = ['node14.16', 'chrome91'];
@@ -29,6 +29,7 @@ await Promise.all([
       main: 'main.ts',
       worker: 'service/worker.ts',
       builder: 'editor/builder.ts',
+      'preview-routes': 'editor/preview-routes.ts',
       'build-hooks': 'editor/build-hooks.ts',
     },
   }),
@@ -44,9 +45,13 @@ await Promise.all([
     ...common,
     ...withVue,
     format: 'cjs',
-    entryPoints: { 'audit-panel': 'editor/windows/audit-panel.ts', inspector: 'inspector/section.ts' },
+    entryPoints: {
+      'audit-panel': 'editor/windows/audit-panel.ts',
+      'atlas-panel': 'editor/windows/atlas-panel.ts',
+      inspector: 'inspector/section.ts',
+    },
   }),
   build({ ...common, ...withVue, entryPoints: { ui: 'panels/browser.ts' } }),
 ]);
 chmodSync('dist/cli.js', 0o755);
-copyRuntime('runtime', 'dist/runtime');
+await mountRuntime('dist/runtime');

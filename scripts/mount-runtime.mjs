@@ -1,5 +1,6 @@
+import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 
 /** The same for a path in every release, so that updating the extension never changes an asset's identity. */
 function fixedUuid(path) {
@@ -7,18 +8,41 @@ function fixedUuid(path) {
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-5$3-8$4-$5');
 }
 
-/** Copies the runtime's sources to `target`, each with the .meta that a read-only mount cannot get from the editor. */
-export function copyRuntime(source, target, prefix = '') {
-  mkdirSync(`${target}/${prefix}`, { recursive: true });
-  for (const entry of readdirSync(`${source}/${prefix}`, { withFileTypes: true })) {
-    const path = prefix + entry.name;
-    if (entry.isDirectory()) copyRuntime(source, target, `${path}/`);
-    else if (path.endsWith('.ts') && !path.endsWith('.d.ts')) copyFileSync(`${source}/${path}`, `${target}/${path}`);
-    else continue;
-    const kind = entry.isDirectory()
-      ? { ver: '1.2.0', importer: 'directory' }
-      : { ver: '4.0.23', importer: 'typescript' };
+/** A read-only mount cannot get its .meta files from the editor. */
+function writeMetas(target) {
+  for (const path of readdirSync(target, { recursive: true }).map((each) => each.replaceAll('\\', '/'))) {
+    const isFolder = statSync(`${target}/${path}`).isDirectory();
+    const kind = isFolder ? { ver: '1.2.0', importer: 'directory' } : { ver: '4.0.23', importer: 'typescript' };
     const meta = { ...kind, imported: true, uuid: fixedUuid(path), files: [], subMetas: {}, userData: {} };
     writeFileSync(`${target}/${path}.meta`, `${JSON.stringify(meta, null, 2)}\n`);
   }
+}
+
+/**
+ * Creator builds every mounted script, and keeps whatever each exports, used or not. So the debug tools become one
+ * script whose whole body depends on DEBUG.
+ */
+async function guardedDebugTools() {
+  const outsideFolder = { name: 'outside', setup: (hooks) => hooks.onResolve({ filter: /^(\.\.\/|cc$|cc\/)/ }, ({ path }) => ({ path, external: true })) };
+  const options = { bundle: true, format: 'esm', target: 'es2019', plugins: [outsideFolder], write: false };
+  const code = (await build({ entryPoints: ['runtime/debug/index.ts'], ...options })).outputFiles[0].text;
+  const imports = /^import [^;]*;\n/gm;
+  const [exportList, exported] = /^export \{([^}]*)\};\n/m.exec(code);
+  return `// @ts-nocheck
+// Generated from runtime/debug in the Label Lens repository.
+import { DEBUG as IS_DEBUG_BUILD } from 'cc/env';
+${code.match(imports).join('')}
+export const {${exported}} = !IS_DEBUG_BUILD ? {} : (() => {
+${code.replace(imports, '').replace(exportList, `return {${exported}};`)}
+})();
+`;
+}
+
+/** Writes the folder that games see as db://label-lens. */
+export async function mountRuntime(target) {
+  const isShipped = (path) => !/(\.d\.ts|\.json|debug)$/.test(path);
+  cpSync('runtime', target, { recursive: true, filter: isShipped });
+  mkdirSync(`${target}/debug`);
+  writeFileSync(`${target}/debug/index.ts`, await guardedDebugTools());
+  writeMetas(target);
 }

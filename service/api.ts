@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { labelChoiceSchema } from '../audit/edit/choices';
+import type { PrewarmSummary } from '../audit/prewarm/write';
+import { recordSchema } from '../audit/profile/file';
+import type { ProfileSummary } from '../audit/profile/merge';
 import { rendererSchema, targetSchema } from '../audit/project/settings';
 import type { DocumentDetail, Excerpt, HistoryEntry, LabelPreview, Outcome, Report } from '../audit/report/types';
 
@@ -15,6 +18,8 @@ export const REQUESTS = {
   pin: base.extend({ ids: z.array(z.string()), pinned: z.boolean() }),
   documentDetail: base.extend({ file: z.string() }),
   preview: base.extend({ id: z.string() }),
+  saveProfile: base.extend({ records: z.array(recordSchema) }),
+  writePrewarm: base,
   excerpt: base.extend({ file: z.string(), line: z.number().int() }),
 };
 
@@ -27,6 +32,8 @@ export interface Results {
   documentDetail: DocumentDetail;
   preview: LabelPreview;
   excerpt: Excerpt;
+  saveProfile: ProfileSummary;
+  writePrewarm: PrewarmSummary;
 }
 
 export type Method = keyof typeof REQUESTS;
@@ -40,4 +47,6 @@ export interface Status {
   revision: number;
   /** How many files the running audit has read. */
   filesRead: number;
+  /** The label last picked in the audit or in the atlas viewer, which the other then shows. */
+  picked?: string;
 }

@@ -5,6 +5,7 @@ import { MessageChannel, type MessagePort, Worker } from 'worker_threads';
 import { describeError, InputError } from '../audit/text';
 import type { EditorPort } from '../editor/port';
 import type { Status } from './api';
+import { LinkHub } from './link/hub';
 import type { MainFunctions, WorkerFunctions, WorkerSetup } from './protocol';
 import { errorReply, packReply } from './reply';
 
@@ -19,6 +20,7 @@ const CANCELLED = new InputError({ en: 'The audit was cancelled.', zh: '审计�
 /** Runs requests one at a time on another thread, so that the editor or the server stays responsive. */
 export class ServiceClient {
   readonly status: Status = { revision: 0, filesRead: 0 };
+  readonly link = new LinkHub(this.status);
   private connection?: Connection;
   private queue: Promise<unknown> = Promise.resolve();
   private running?: string;
@@ -37,6 +39,7 @@ export class ServiceClient {
       } catch (error) {
         return packReply(errorReply(error, request));
       } finally {
+        if (method === 'saveProfile') this.status.revision++;
         this.running = undefined;
         this.status.filesRead = 0;
       }

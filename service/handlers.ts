@@ -2,6 +2,7 @@ import type { Audit } from '../audit/advice/advise';
 import type { Auditor } from '../audit/auditor';
 import { setPinned } from '../audit/edit/pins';
 import type { StoredLabel } from '../audit/labels/collect';
+import { mergeIntoProfile } from '../audit/profile/merge';
 import { validate } from '../audit/project/settings';
 import { reportBatches } from '../audit/report/build';
 import { InputError } from '../audit/text';
@@ -61,6 +62,8 @@ export class Session {
       const { own, facts } = findLabel(await this.lastAudit(), id);
       return { text: own.text || (facts.alphabet ?? '').slice(0, SAMPLE_LENGTH) || 'Aa 123', style: own.style };
     },
+    saveProfile: async ({ records }) => mergeIntoProfile((await this.lastAudit()).facts, records),
+    writePrewarm: async () => this.auditor.writePrewarm(),
     excerpt: async ({ file, line }) => {
       const { scripts } = (await this.lastAudit()).facts.project;
       const lines = found(scripts.find((script) => script.file === file)?.source).text.split(/\r\n|\r|\n/);

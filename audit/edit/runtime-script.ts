@@ -6,11 +6,14 @@ import { writablePath, writeAtomically } from './write';
 
 const INSTALL_SCRIPT = `// Added by Label Lens, whose panel also removes it. / 由 Label Lens 添加，可在其面板中移除。
 import { install } from 'db://label-lens/index';
+import { PREWARM } from './prewarm';
 
-install();
+install({ prewarm: PREWARM });
 `;
 
-export const runtimeFolder = (root: string): string => `${assetsFolder(root)}/label-lens`;
+const runtimeFolder = (root: string): string => `${assetsFolder(root)}/label-lens`;
+
+export const prewarmFile = (root: string): string => `${runtimeFolder(root)}/prewarm.ts`;
 
 const isOurs = (path: string): boolean => readText(path).replace(/\r\n/g, '\n') === INSTALL_SCRIPT;
 
@@ -29,7 +32,10 @@ export function addRuntimeScript(root: string): void {
 
 export function removeRuntimeScript(root: string): void {
   const script = writablePath(root, checkedScript(root));
-  for (const path of [script, `${script}.meta`]) rmSync(path, { force: true });
+  const list = writablePath(root, prewarmFile(root));
+  // The list goes only with the script that imports it: a script of the user's own may import it instead.
+  for (const path of existsSync(script) ? [script, list] : [])
+    for (const suffix of ['', '.meta']) rmSync(path + suffix, { force: true });
   const folder = writablePath(root, runtimeFolder(root));
   if (existsSync(folder) && readdirSync(folder).length === 0) {
     rmdirSync(folder);

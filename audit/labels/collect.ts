@@ -1,5 +1,8 @@
 import picomatch from 'picomatch';
+import type { Counts } from '../../runtime/debug/protocol';
 import { type ChangeAnalysis, type ChangeFacts, worseChange } from '../change/facts';
+import type { Profile } from '../profile/file';
+import { withMeasurements } from '../profile/measure';
 import { isMounted, type Project } from '../project/load';
 import type { Settings } from '../project/settings';
 import type { SceneComponent, SceneDocument } from '../scene/model';
@@ -23,6 +26,8 @@ export interface StoredLabel {
   facts: ChangeFacts;
   hasBitmapFont: boolean;
   duplicates: Duplicates;
+  /** What recorded play saw of it. `facts` takes this into account. */
+  measured?: Counts;
   pinned: boolean;
   /** In an ignored path or another extension's folder: it is drawn, but neither reported nor changed. */
   ignored: boolean;
@@ -63,7 +68,7 @@ function mergeFacts(a: ChangeFacts, b: ChangeFacts): ChangeFacts {
   };
 }
 
-export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings): Labels {
+export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings, profile: Profile): Labels {
   const stored: StoredLabel[] = [];
   const useOf = new Map<SceneComponent, Use>();
   const usesIn = new Map(project.documents.map((document) => [document, [] as Use[]]));
@@ -98,6 +103,10 @@ export function collectLabels(project: Project, changes: ChangeAnalysis, setting
       useOf.set(component, use);
       usesIn.get(document)!.push(use);
     }
+  }
+  for (const label of stored) {
+    label.measured = profile.labels[label.own.id];
+    if (label.measured) label.facts = withMeasurements(label, label.measured);
   }
   countDuplicates(stored);
   return { stored, useOf, usesIn, isIgnored };

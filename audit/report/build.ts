@@ -28,7 +28,7 @@ function reportLabel(advice: Advice, audit: Audit, language: Language): LabelRep
     recommended: advice.mode,
     fix: advice.fix,
     change: facts.text,
-    measured: false,
+    measured: advice.label.measured !== undefined && (advice.label.measured.text > 0 || facts.text === 'static'),
     duplicates: duplicates.count,
     duplicateGroup: duplicates.group,
     sharedGlyphs: round(duplicates.sharedGlyphs),

@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../collections';
+import type { PrewarmSummary } from '../prewarm/write';
 import { type Language, translator } from '../text';
 import { TERMS } from './terms';
 import type { Figures, Outcome, Overrun, Report } from './types';
@@ -40,6 +41,7 @@ const WORDS = {
     en: 'Would change {labels} labels in {files} files.',
     zh: '将修改 {files} 个文件中的 {labels} 个 Label。',
   },
+  prewarm: { en: 'Wrote {file}: {entries} entries.', zh: '已写入 {file}：共 {entries} 项。' },
   undone: { en: 'Restored {labels} labels in {files} files.', zh: '已恢复 {files} 个文件中的 {labels} 个 Label。' },
 };
 
@@ -126,3 +128,6 @@ export function formatOutcome(
     say(verb, { labels: changed.length, files: byFile.size }),
   ]);
 }
+
+export const formatPrewarm = (summary: PrewarmSummary, language: Language): string =>
+  translator(WORDS, language)('prewarm', { ...summary });

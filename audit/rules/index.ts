@@ -25,6 +25,7 @@ import { dynamicAtlasOff } from './dynamic-atlas-off';
 import { lensLargeString } from './lens-large-string';
 import { lensMaterial } from './lens-material';
 import { lensWholeString } from './lens-whole-string';
+import { measuredRate } from './measured-rate';
 import { modeSetByScript } from './mode-set-by-script';
 import { noGain } from './no-gain';
 import { pinned } from './pinned';
@@ -63,4 +64,4 @@ export const CHECKS: Check[] = [
   lensLargeString,
 ];
 
-export const EXPLANATIONS: Explanation[] = [savesDrawCalls, avoidsRedraws, sharesDuplicates, noGain];
+export const EXPLANATIONS: Explanation[] = [measuredRate, savesDrawCalls, avoidsRedraws, sharesDuplicates, noGain];

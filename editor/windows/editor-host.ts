@@ -1,11 +1,10 @@
 import type { Host } from '../../panels/host';
+import { fromBase64 } from '../../panels/shared/format';
 import { unwrap } from '../../service/unwrap';
-import { askMain, editorLanguage } from '../messages';
+import { askMain, editorLanguage, PACKAGE } from '../messages';
 
 function unpack<T>(base64: string): Promise<T> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+  return new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
 }
 
 export function editorHost(): Host {
@@ -18,7 +17,11 @@ export function editorHost(): Host {
     },
     status: () => askMain('status'),
     cancel: () => askMain('cancel'),
+    view: (request) => askMain('view', request),
+    openAtlasViewer: () => Editor.Message.send(PACKAGE, 'open-atlas'),
     editor: {
+      isMounted: () => askMain('is-mounted'),
+      setMounted: (on) => askMain('set-mounted', on),
       reveal: (id, mayOpen) => askMain('reveal', id, mayOpen),
       openFile: (file) => askMain('open-file', file),
       setRuntime: (on) => askMain('set-runtime', on),

@@ -34,6 +34,7 @@ const isMismatched = computed(() => state.report && state.report.runtimeInstalle
   <div v-if="isMismatched" class="notice warning">
     {{ t(state.report!.runtimeInstalled ? 'status.ignoring' : 'status.pretending') }}
   </div>
+  <div v-if="state.note" class="notice success" role="status">{{ state.note }}</div>
   <template v-if="state.outcome && !store.isLocked.value">
     <div class="notice success" role="status">
       <span class="grow">{{ summary }}</span>

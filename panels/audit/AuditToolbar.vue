@@ -2,13 +2,14 @@
 import { ref } from 'vue';
 import type { Choice } from '../../audit/environment';
 import type { Report } from '../../audit/report/types';
+import { useHost } from '../host';
 import { baseName } from '../shared/format';
 import { useWords } from '../shared/words';
 import RuntimeDialog from './RuntimeDialog.vue';
 import { useStore } from './store';
 
 const props = defineProps<{ report: Report }>();
-const [store, t] = [useStore(), useWords()];
+const [host, store, t] = [useHost(), useStore(), useWords()];
 const { state } = store;
 const isSwitching = ref(false);
 
@@ -58,6 +59,13 @@ async function choose(name: keyof Choice, event: Event): Promise<void> {
     <button class="switch" role="switch" :aria-checked="report.runtimeInstalled" @click="isSwitching = true">
       <i />{{ t('runtime.title') }}
     </button>
+    <button
+      v-if="report.runtimeInstalled"
+      @click="store.writePrewarm((summary) => t('status.prewarm', { ...summary }))"
+    >
+      {{ t('action.prewarm') }}
+    </button>
+    <button @click="host.openAtlasViewer()">{{ t('atlas.title') }}</button>
     <button @click="store.audit()">{{ t('action.audit') }}</button>
   </fieldset>
   <RuntimeDialog v-if="isSwitching" :on="!report.runtimeInstalled" @close="isSwitching = false" />

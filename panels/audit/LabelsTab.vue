@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
+import { useHost } from '../host';
 import LabelDetail from './LabelDetail.vue';
 import LabelFilters from './LabelFilters.vue';
 import LabelTable from './LabelTable.vue';
@@ -9,7 +10,7 @@ import SelectionBar from './SelectionBar.vue';
 import { useStore } from './store';
 
 const query = defineModel<Query>({ required: true });
-const store = useStore();
+const [host, store] = [useHost(), useStore()];
 
 const sorted = computed(() => sortLabels(store.labels.value, query.value.sort, query.value.reversed));
 const labels = computed(() => filterLabels(sorted.value, query.value));
@@ -19,6 +20,18 @@ const selection = new Selection(rows);
 // What a filter hides is never acted on.
 const selected = computed(() => labels.value.filter(({ id }) => selection.ids.value.has(id)));
 const focused = computed(() => store.state.report?.labels.find(({ id }) => id === selection.focusedId.value));
+
+// The atlas viewer highlights the label picked here, and a click on a cell there picks its label here.
+let sending = 0;
+watch(selection.focusedId, async (pick) => {
+  sending++;
+  await store.attempt(() => host.view({ pick: pick ?? '' }));
+  sending--;
+});
+watch(() => store.state.picked, (id) => {
+  const label = store.state.report?.labels.find((each) => each.id === id);
+  if (label && label !== focused.value && sending === 0) selection.pick(label);
+});
 </script>
 
 <template>

@@ -1,6 +1,7 @@
 import { computed, inject, type InjectionKey, onUnmounted, provide, shallowReactive } from 'vue';
 import type { LabelChoice } from '../../audit/edit/choices';
 import type { Choice } from '../../audit/environment';
+import type { PrewarmSummary } from '../../audit/prewarm/write';
 import type { DocumentReport, HistoryEntry, LabelReport, Outcome, Report } from '../../audit/report/types';
 import { type Host, useHost } from '../host';
 
@@ -16,6 +17,9 @@ interface State {
   /** refreshing: an audit that nobody asked for, which leaves the panel usable. */
   busy?: 'auditing' | 'refreshing' | 'working';
   filesRead: number;
+  /** The label last picked, here or in the atlas viewer. */
+  picked?: string;
+  note?: string;
   error?: string;
   outcome?: Outcome & { verb: 'applied' | 'undone' };
 }
@@ -75,6 +79,10 @@ export class AuditStore {
     return this.change(() => this.host.call('pin', { ids: labels.map(({ id }) => id), pinned }));
   }
 
+  writePrewarm(describe: (summary: PrewarmSummary) => string): Promise<void> {
+    return this.change(async () => (this.state.note = describe(await this.host.call('writePrewarm', {}))));
+  }
+
   /** The runtime stays as it is if any of the labels to be fixed first could not be. */
   switchRuntime(on: boolean, fixes: LabelChoice[]): Promise<void> {
     return this.change(async () => {
@@ -94,8 +102,8 @@ export class AuditStore {
   /** Audits again once the project has changed and then been still for one poll. */
   async poll(): Promise<void> {
     if (!this.state.busy && this.state.error) return;
-    const { revision, filesRead } = await this.host.status();
-    this.state.filesRead = filesRead;
+    const { revision, filesRead, picked } = await this.host.status();
+    Object.assign(this.state, { filesRead, picked });
     const isDue = revision === this.revisions.seen && revision !== this.revisions.audited;
     this.revisions.seen = revision;
     if (isDue && !this.state.busy) await this.run('refreshing', () => this.load(this.state.choice));
@@ -103,7 +111,7 @@ export class AuditStore {
 
   private change(action: () => Promise<unknown>): Promise<void> {
     return this.run('working', async () => {
-      this.state.outcome = undefined;
+      this.state.outcome = this.state.note = undefined;
       await action().finally(() => this.load(this.state.choice));
     });
   }

@@ -36,6 +36,9 @@ export abstract class Cell {
     readonly isTinted: boolean,
   ) {}
 
+  /** For the atlas viewer. */
+  abstract describe(): { text: string; style: string };
+
   /** Takes it out of the look-up that found it. */
   abstract forget(): void;
 

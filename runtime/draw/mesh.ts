@@ -41,7 +41,7 @@ export class Mesh {
   /** A segment is a run of quads on one surface. */
   segmentCount = 0;
   segmentEnds: number[] = [];
-  private cells: (Cell | undefined)[] = [];
+  cells: (Cell | undefined)[] = [];
 
   private pixelWidth = 0;
   private pixelHeight = 0;

@@ -63,6 +63,11 @@ export class Glyph extends Cell {
     return new Glyph(font, cluster, Object.assign({}, kind), ink, margin);
   }
 
+  describe(): { text: string; style: string } {
+    const part = this.kind.blur === NO_SHADOW ? ['', ' · outline', ' · underline'][this.kind.shape] : ' · shadow';
+    return { text: this.cluster.text, style: this.font.css + part };
+  }
+
   forget(): void {
     const { glyphs } = this.cluster;
     const index = glyphs.indexOf(this);

@@ -12,6 +12,9 @@ import { paintString } from './paint-string';
 const ATLAS_BORDER = 1;
 
 export class StringImage extends Cell {
+  private readonly text: string;
+  private readonly font: string;
+
   constructor(
     private readonly images: Map<string, StringImage>,
     private readonly key: string,
@@ -20,6 +23,12 @@ export class StringImage extends Cell {
     color: Rgba | undefined,
   ) {
     super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border, border, border, color === undefined);
+    this.text = layout.text;
+    this.font = layout.font.css;
+  }
+
+  describe(): { text: string; style: string } {
+    return { text: this.text, style: this.font };
   }
 
   forget(): void {

@@ -5,22 +5,11 @@ import { Auditor } from '../../audit/auditor.ts';
 import { reportOf } from '../support/auditing.mjs';
 import { describeOnEngine, openGame } from '../support/engine.mjs';
 import { MODES_AFTER_APPLY, nestedProject } from '../support/nested-project.mjs';
-import { snapshot, uuidFor } from '../support/project-builder.mjs';
-import { buildProject, IMAGES, projectPlan } from '../support/random-project.mjs';
+import { uuidFor } from '../support/project-builder.mjs';
+import { assetsOf, buildProject, projectPlan } from '../support/random-project.mjs';
 
-const PAGE = new URL('documents.page.mjs', import.meta.url);
+const PAGE = new URL('../support/documents.page.mjs', import.meta.url);
 const SAME_LOOK = 60;
-
-function assetsOf(project) {
-  const names = Object.keys(snapshot(project.path('assets'))).filter((name) => /\.(scene|prefab)$/.test(name));
-  const sides = Object.entries({ ...IMAGES, icon: 64 });
-  return {
-    documents: Object.fromEntries(names.map((name) => [uuidFor(name), JSON.parse(project.read(`assets/${name}`))])),
-    images: Object.fromEntries(
-      sides.map(([id, side]) => [`${uuidFor(`${id}.png`)}@f9941`, { id, side, packable: true }]),
-    ),
-  };
-}
 
 describeOnEngine('the audit, against the real engine', function () {
   this.timeout(300_000);

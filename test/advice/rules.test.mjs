@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
-import { repositoryPath, reportOf, rowOf, rulesOf, sceneOf, writer } from '../support/auditing.mjs';
+import { repositoryPath, reportOf, rowOf, rulesOf, sceneOf, writeProfile, writer } from '../support/auditing.mjs';
 import { BITMAP, canvas, CHAR, component, label, node, ProjectBuilder } from '../support/project-builder.mjs';
 
 const COUNTER = ['update'];
@@ -14,6 +14,11 @@ const CASES = {
   'saves-draw-calls': [{}, 'BITMAP', 'safe'],
   'avoids-redraws': [{ writes: COUNTER }, 'CHAR', 'review'],
   'shares-duplicates': [{ request: lens, twins: 2 }, 'BITMAP', 'safe'],
+  'measured-rate': [
+    { recorded: { seconds: 10, text: 10, textSeconds: 10 }, fields: { _cacheMode: BITMAP } },
+    'NONE',
+    'review',
+  ],
   'no-gain': [{ alone: true }, 'NONE', 'none'],
 
   'bitmap-font': [{ font: 'digits.fnt' }, 'NONE', 'none'],
@@ -71,6 +76,7 @@ async function adviceFor({ name = 'Subject', text = '0', fields = {}, size, writ
   const others = Array.from({ length: twins }, (_, i) => label(`Twin${i}`, text, fields, { size }));
   if (options.alone) project.scene('Main.scene', canvas([subject], scripts));
   else sceneOf([...others, subject], project, scripts);
+  if (options.recorded) writeProfile(project, rowOf(await reportOf(project), name).id, options.recorded);
   if (options.pin) project.write('label-lens.json', { pinned: [rowOf(await reportOf(project), name).id] });
   return [
     rowOf(await reportOf(project, request), name),

@@ -142,7 +142,7 @@ describe('the packaged extension', () => {
     expect(existsSync(project.path('assets/label-lens'))).to.equal(false);
 
     project.script('Boot.ts', `import { install } from 'db://label-lens/index';\ninstall({});`);
-    expect(await failureOf(editor.ask('set-runtime', false))).to.include('Remove that call');
+    expect(await failureOf(editor.ask('set-runtime', false))).to.include('Remove that import');
     expect(editor.profile).to.deep.equal({ mountRuntime: true });
   });
 

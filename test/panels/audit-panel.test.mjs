@@ -5,6 +5,7 @@ import { copyOfExample, effectiveModes, runCli, sceneOf } from '../support/audit
 import { launchBrowser } from '../support/browser.mjs';
 import { BITMAP, CHAR, component, label, node, NONE, ProjectBuilder, snapshot } from '../support/project-builder.mjs';
 import { startUi } from '../support/ui-server.mjs';
+import { waitFor } from '../support/wait.mjs';
 
 const MAIN = 'assets/scenes/Main.scene';
 const MARKUP = '<img src=x onerror="window.ran=1"></td></script>';
@@ -266,10 +267,3 @@ describe('the windows', () => {
     });
   });
 });
-
-async function waitFor(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 200) throw new Error(`This never came true: ${condition}`);
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-}

@@ -6,6 +6,7 @@ import { Auditor } from '../../audit/auditor.ts';
 import { LIMITS } from '../../audit/limits.ts';
 import { locateProject } from '../../audit/project/locate.ts';
 import { reportOf, sceneOf } from '../support/auditing.mjs';
+import { mutated } from '../support/mutate.mjs';
 import { nestedProject } from '../support/nested-project.mjs';
 import { canvas, instance, label, node, ProjectBuilder, tempFolder, uuidFor } from '../support/project-builder.mjs';
 
@@ -66,36 +67,20 @@ describe('files that cannot be read', () => {
 
   it('survives any one value of a file being replaced', async () => {
     const { project, scene, dialog } = nestedProject();
-    const junk = fc.oneof(
-      fc.constantFrom(null, '', -1, 1e99, [], [null], {}, true),
-      fc.nat(60).map((id) => ({ __id__: id })),
+    const files = [scene.file, dialog.file, 'assets/Button.prefab', 'assets/icon.png.meta'];
+    const damage = fc.oneof(
+      ...files.map((file) => fc.tuple(fc.constant(file), mutated(JSON.parse(project.read(file))))),
     );
-    const mutations = fc.array(fc.tuple(fc.nat(), junk), { minLength: 1, maxLength: 4 });
-    const property = fc.asyncProperty(
-      fc.constantFrom(scene.file, dialog.file, 'assets/Button.prefab', 'assets/icon.png.meta'),
-      mutations,
-      async (file, changes) => {
-        const original = project.read(file);
-        const json = JSON.parse(original);
-        const slots = [];
-        const collect = (holder) =>
-          Object.keys(holder).forEach(
-            (key) => (
-              slots.push([holder, key]),
-              holder[key] && typeof holder[key] === 'object' && collect(holder[key])
-            ),
-          );
-        collect(json);
-        for (const [index, value] of changes) slots[index % slots.length][0][slots[index % slots.length][1]] = value;
-        project.write(file, json);
-        const { problems } = await reportOf(project);
-        await new Auditor(project.root).apply('all', { dryRun: true });
-        project.write(file, original);
-        expect(
-          problems.filter(({ message }) => /Cannot read|is not a function|call stack/.test(message)),
-        ).to.deep.equal([]);
-      },
-    );
+    const property = fc.asyncProperty(damage, async ([file, json]) => {
+      const original = project.read(file);
+      project.write(file, json);
+      const { problems } = await reportOf(project);
+      await new Auditor(project.root).apply('all', { dryRun: true });
+      project.write(file, original);
+      expect(problems.filter(({ message }) => /Cannot read|is not a function|call stack/.test(message))).to.deep.equal(
+        [],
+      );
+    });
     await fc.assert(property, { seed: 1, numRuns: 400 });
   });
 });

@@ -66,3 +66,27 @@ export const runCli = (args, nodeArgs = [], env = {}) =>
     maxBuffer: 2 ** 28,
     env: { ...process.env, ...env },
   });
+
+export const NO_COUNTS = {
+  seconds: 0,
+  textSeconds: 0,
+  colourSeconds: 0,
+  text: 0,
+  colour: 0,
+  style: 0,
+  shown: 0,
+  redrawMs: 0,
+  copies: 1,
+  characters: '',
+  scenes: [],
+};
+
+/** A profile of format 1, of one label. */
+export function writeProfile(project, id, counts) {
+  project.write('label-lens.profile.json', {
+    formatVersion: 1,
+    runs: 1,
+    labels: { [id]: { ...NO_COUNTS, ...counts } },
+    madeInCode: {},
+  });
+}

@@ -3,4 +3,6 @@ declare module 'cc/env' {
   export const DEBUG: boolean;
   export const EDITOR: boolean;
   export const NATIVE: boolean;
+  export const PREVIEW: boolean;
+  export const EDITOR_NOT_IN_PREVIEW: boolean;
 }

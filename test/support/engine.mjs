@@ -37,9 +37,10 @@ function pageSource() {
     <div id="GameDiv"><div id="Cocos3dGameContainer"><canvas id="GameCanvas"></canvas></div></div>`;
 }
 
-async function serve(files) {
+async function serve(files, routes = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
+    if (routes[pathname]) return routes[pathname](request, response);
     const engineFile = pathname.startsWith('/engine/') && join(dirname(enginePath), pathname.slice('/engine/'.length));
     const body = engineFile ? await readFile(engineFile).catch(() => undefined) : files[pathname];
     response.writeHead(body === undefined ? 404 : 200, {
@@ -59,18 +60,21 @@ async function serve(files) {
  * `call(name, ...args)` runs one of its exports, and fails if the page threw or the engine logged an error.
  *
  * Options: `width`, `height` and `scale` of the view; `dynamicAtlas`; `env`, to override cc/env; `initScript`, run
- * before the engine loads; `files`, served by path; esbuild `plugins`; and a `browser` to use instead of a new one.
+ * before the engine loads; `files` and `routes`, by path; esbuild `plugins`; and a `browser` to use instead of a new one.
  */
 export async function openGame(entry, options = {}) {
   const { width = 960, height = 640, scale = 1, dynamicAtlas = true, env, initScript, files, plugins } = options;
   const constants = Object.entries({ ...BUILD_CONSTANTS, ...env });
-  const server = await serve({
-    '/index.html': pageSource(),
-    '/env.js': constants.map(([name, value]) => `export const ${name} = ${value};`).join('\n'),
-    '/boot.js': await bundle(BOOT),
-    '/entry.js': await bundle(entry instanceof URL ? fileURLToPath(entry) : entry, plugins),
-    ...files,
-  });
+  const server = await serve(
+    {
+      '/index.html': pageSource(),
+      '/env.js': constants.map(([name, value]) => `export const ${name} = ${value};`).join('\n'),
+      '/boot.js': await bundle(BOOT),
+      '/entry.js': await bundle(entry instanceof URL ? fileURLToPath(entry) : entry, plugins),
+      ...files,
+    },
+    options.routes,
+  );
   server.unref();
   const browser = options.browser ?? (await launchBrowser());
   const page = await browser.newPage({ viewport: { width: width * scale, height: height * scale } });

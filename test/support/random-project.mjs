@@ -1,9 +1,20 @@
 import fc from 'fast-check';
 import { writer } from './auditing.mjs';
-import { canvas, component, instance, label, node, ProjectBuilder, sprite, UI_LAYER } from './project-builder.mjs';
+import {
+  canvas,
+  component,
+  instance,
+  label,
+  node,
+  ProjectBuilder,
+  snapshot,
+  sprite,
+  UI_LAYER,
+  uuidFor,
+} from './project-builder.mjs';
 
-export const IMAGES = { small: 64, other: 48, sheet: 1024 };
-export const CUSTOM_MATERIAL = 'test-custom-material';
+const IMAGES = { small: 64, other: 48, sheet: 1024 };
+const CUSTOM_MATERIAL = 'test-custom-material';
 
 const sometimes = (value, weight = 5) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight }, { arbitrary: value, weight: 1 });
@@ -111,4 +122,16 @@ export function buildProject(plan) {
       });
   });
   return project;
+}
+
+/** A built project's documents and images, as documents.page.mjs takes them. */
+export function assetsOf(project) {
+  const names = Object.keys(snapshot(project.path('assets'))).filter((name) => /\.(scene|prefab)$/.test(name));
+  const sides = Object.entries({ ...IMAGES, icon: 64 });
+  return {
+    documents: Object.fromEntries(names.map((name) => [uuidFor(name), JSON.parse(project.read(`assets/${name}`))])),
+    images: Object.fromEntries(
+      sides.map(([id, side]) => [`${uuidFor(`${id}.png`)}@f9941`, { id, side, packable: true }]),
+    ),
+  };
 }

@@ -1,12 +1,12 @@
 // Page side: loads scene and prefab files with the engine's own deserializer, and stand-in textures of the right sizes.
 import * as cc from 'cc';
 import { install } from '../../runtime/index.ts';
-import { newStage, readPixels, solidFrame, tick } from '../support/engine-stage.mjs';
+import { newStage, readPixels, solidFrame, tick } from './engine-stage.mjs';
 
 export const installRuntime = () => install();
 
 /** `images` maps a frame's uuid to its texture: `{id, packable}`. */
-function load(uuid, { documents, images }, loaded) {
+export function load(uuid, { documents, images }, loaded) {
   if (loaded.has(uuid)) return loaded.get(uuid);
   let asset = null;
   if (documents[uuid]) {
@@ -33,7 +33,7 @@ function load(uuid, { documents, images }, loaded) {
   return asset;
 }
 
-function open(uuid, assets) {
+export function open(uuid, assets) {
   const stage = newStage();
   const asset = load(uuid, assets, new Map());
   if (asset instanceof cc.Prefab) {

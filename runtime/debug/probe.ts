@@ -1,0 +1,140 @@
+import { BitmapFont, director, dynamicAtlasManager, Label } from 'cc';
+import type { gfx, SpriteFrame, Texture2D } from 'cc';
+import { wrap } from '../engine/internals';
+import { drawingOf } from '../engine/label-drawing';
+import { now, Pages } from './pages';
+import { Places } from './places';
+import type { Profiler } from './profiler';
+import { LINK_LIMITS } from './protocol';
+import type { LinkEvent, Sample } from './protocol';
+import { describeStyle, glyphKey, packedCell } from './stock-cells';
+
+type LabelMethod = (this: Label, force?: boolean) => void;
+
+export const isStockChar = (label: Label): boolean =>
+  label.cacheMode === Label.CacheMode.CHAR && !(label.font instanceof BitmapFont) && !drawingOf(label);
+
+/** Watches the engine draw text, whoever's assemblers are in use. It changes nothing that the engine does. */
+export class Probe {
+  readonly pages = new Pages();
+  readonly places = new Places();
+  readonly events: LinkEvent[] = [];
+  /** What the overlay adds, which is left out of the figures. */
+  readonly own = { drawCalls: 0, textureBytes: 0, uploads: 0 };
+  profiler: Profiler | undefined = undefined;
+  private redraws = 0;
+  private uploads = 0;
+  private updating: Label | undefined = undefined;
+  /** A glyph that stock CHAR has painted and not yet uploaded. If it never does, the page was full. */
+  private paintedGlyph: string | undefined = undefined;
+
+  constructor() {
+    this.watchLabels();
+    this.watchPainting();
+    this.watchUploads();
+    this.watchDynamicAtlas();
+  }
+
+  sample(): Sample {
+    const { numDrawCalls, memoryStatus } = director.root!.device;
+    return {
+      time: now(),
+      drawCalls: Math.max(0, numDrawCalls - this.own.drawCalls),
+      textureBytes: Math.max(0, memoryStatus.textureSize - this.own.textureBytes),
+      redraws: this.redraws,
+      uploads: this.uploads - this.own.uploads,
+    };
+  }
+
+  /** Events of one kind that follow each other closely become one. */
+  report(kind: LinkEvent['kind'], count: number, text: string): void {
+    const last = this.events[this.events.length - 1];
+    if (last?.kind === kind && now() - last.time < 1) last.count += count;
+    else if (this.events.push({ time: now(), kind, count, text }) > LINK_LIMITS.events) this.events.shift();
+  }
+
+  private watchLabels(): void {
+    const update = (label: Label, original: LabelMethod, force?: boolean): void => {
+      if (this.updating) return original.call(label, force);
+      const isRedraw = force || label.renderData?.vertDirty;
+      const { profiler } = this;
+      if (isRedraw) this.redraws++;
+      const timer = isRedraw && profiler ? profiler.beforeRedraw(label) : undefined;
+      this.updating = label;
+      try {
+        original.call(label, force);
+      } finally {
+        this.updating = undefined;
+      }
+      timer?.();
+      if (this.paintedGlyph !== undefined) this.loseGlyph();
+    };
+    for (const name of ['updateRenderer', 'updateRenderData']) {
+      wrap<LabelMethod>(Label.prototype, name, (original) => {
+        return function (force) {
+          update(this, original, force);
+        };
+      });
+    }
+    const noteShown = (label: Label): void => this.profiler?.noteShown(label);
+    wrap<LabelMethod>(Label.prototype, 'onEnable', (original) => {
+      return function () {
+        noteShown(this);
+        original.call(this);
+      };
+    });
+  }
+
+  /** The engine does not say which character a glyph is. Mini-games have no such prototype, and go without. */
+  private watchPainting(): void {
+    if (typeof CanvasRenderingContext2D === 'undefined') return;
+    const notePainted = (text: string): void => {
+      if (!this.updating || !isStockChar(this.updating)) return;
+      if (this.paintedGlyph !== undefined) this.loseGlyph();
+      this.paintedGlyph = text;
+    };
+    wrap<CanvasText['fillText']>(CanvasRenderingContext2D.prototype, 'fillText', (original) => {
+      return function (this: CanvasText, ...args) {
+        notePainted(args[0]);
+        original.apply(this, args);
+      };
+    });
+  }
+
+  private loseGlyph(): void {
+    this.report('lost', 1, this.paintedGlyph as string);
+    this.paintedGlyph = undefined;
+  }
+
+  private watchUploads(): void {
+    const { device } = director.root!;
+    wrap<gfx.Device['copyTexImagesToTexture']>(
+      device,
+      'copyTexImagesToTexture',
+      (original) => (images, target, regions) => {
+        this.uploads++;
+        original.call(device, images, target, regions);
+        const label = this.updating;
+        if (!label || !isStockChar(label) || label.spriteFrame?.getGFXTexture() !== target) return;
+        const [{ texOffset, texExtent }] = regions;
+        const { x, y } = texOffset;
+        const text = this.paintedGlyph ?? `${x},${y}`;
+        const glyph = { x, y, width: texExtent.width, height: texExtent.height, text, style: describeStyle(label) };
+        this.pages.cell(this.pages.page(label.spriteFrame as Texture2D, 'char'), glyphKey(glyph), () => glyph);
+        this.paintedGlyph = undefined;
+      },
+    );
+  }
+
+  /** A slot that is given up before the next scan would otherwise never be seen. */
+  private watchDynamicAtlas(): void {
+    const manager = dynamicAtlasManager;
+    wrap<typeof manager.insertSpriteFrame>(manager, 'insertSpriteFrame', (original) => (frame: SpriteFrame) => {
+      const slot = original.call(manager, frame);
+      // A frame without an image is room that our runtime reserves. Its cells are listed one by one.
+      const owner = this.updating?.font instanceof BitmapFont ? undefined : this.updating;
+      if (slot && (frame.texture as Texture2D).image) packedCell(this.pages, frame, slot, owner);
+      return slot;
+    });
+  }
+}
