@@ -1,6 +1,6 @@
 // The stand-in editor's memory of an open scene or prefab, and the dumps that it answers with.
 import { readFileSync, writeFileSync } from 'fs';
-import { FileCache } from '../../audit/project/files';
+import type { FileCache } from '../../audit/project/files';
 import { loadProject } from '../../audit/project/load';
 import { localIdOf } from '../../audit/scene/instance';
 import { SceneComponent, SceneNode, SceneObject } from '../../audit/scene/model';
@@ -25,7 +25,7 @@ export class LiveDocument {
   private nodes: Map<string, SceneNode>;
 
   constructor(
-    readonly root: string,
+    readonly files: FileCache,
     readonly file: string,
   ) {
     this.reload();
@@ -41,7 +41,7 @@ export class LiveDocument {
 
   /** As in the editor, only a scene's own objects keep their uuids. */
   reload() {
-    this.document = loadProject(new FileCache(this.root)).documents.find(({ file }) => file === this.file);
+    this.document = loadProject(this.files).documents.find(({ file }) => file === this.file);
     [this.uuids, this.nodes] = [new Map(), new Map()];
     this.loads++;
     this.document.root.walk((node) => {
@@ -105,7 +105,7 @@ export class LiveDocument {
 
   /** A change to an instance is saved as an override. */
   save() {
-    const entries = JSON.parse(readFileSync(`${this.root}/${this.file}`, 'utf8'));
+    const entries = JSON.parse(readFileSync(`${this.files.root}/${this.file}`, 'utf8'));
     const add = (entry) => ({ __id__: entries.push(entry) - 1 });
     for (const component of this.uuids.keys()) {
       const edits = component instanceof SceneComponent && this.edits.get(this.keyOf(component));
@@ -117,7 +117,7 @@ export class LiveDocument {
         );
       }
     }
-    writeFileSync(`${this.root}/${this.file}`, JSON.stringify(entries, null, 2));
+    writeFileSync(`${this.files.root}/${this.file}`, JSON.stringify(entries, null, 2));
     this.edits.clear();
     this.reload();
   }

@@ -37,12 +37,15 @@ export class StandInEditor {
   readonly manifest;
   readonly require;
   private main;
+  private readonly files: FileCache;
+  private readonly assets = new Map();
   private recording?: { uuids: string[]; before: LiveDocument['edits'] };
 
   constructor(
     readonly root: string,
     readonly folder: string,
   ) {
+    this.files = new FileCache(root);
     this.require = createRequire(join(folder, 'package.json'));
     this.manifest = this.require('./package.json');
   }
@@ -59,7 +62,10 @@ export class StandInEditor {
   }
 
   async open(file: string) {
-    this.live = new LiveDocument(this.root, file);
+    this.live = new LiveDocument(this.files, file);
+    for (const asset of loadProject(this.files).assets.values()) {
+      if (!asset.parent) this.assets.set(asset.uuid, asset).set(`db://${asset.file}`, asset);
+    }
     await this.broadcast('scene:ready', this.live.uuid);
   }
 
@@ -96,8 +102,7 @@ export class StandInEditor {
       const exists = existsSync(join(this.folder, path, urlOrUuid.split('/').slice(3).join('/')));
       return this.mountsAtOnce && this.profile[enable] && exists ? { url: urlOrUuid } : null;
     }
-    const assets = [...loadProject(new FileCache(this.root)).assets.values()];
-    const asset = assets.find(({ uuid, file }) => urlOrUuid === uuid || urlOrUuid === `db://${file}`);
+    const asset = this.assets.get(urlOrUuid);
     return asset ? { uuid: asset.uuid, url: `db://${asset.file}`, importer: asset.importer } : null;
   }
 

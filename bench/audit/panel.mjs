@@ -1,0 +1,85 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { unpackReply } from '../../service/reply.ts';
+import { extensionFolder } from '../../test/editor/harness.mjs';
+import { StandInEditor } from '../../test/editor/stand-in.ts';
+import { launchBrowser } from '../../test/support/browser.mjs';
+import { startUi } from '../../test/support/ui-server.mjs';
+import { check, medianOf, timed } from '../measure.mjs';
+
+/** Page side: from the event to the end of the frame that shows its result. */
+function untilPainted([selector, value]) {
+  const element = document.querySelector(selector);
+  const start = performance.now();
+  if (value === null) element.click();
+  else Object.assign(element, { value }).dispatchEvent(new Event(element.tagName === 'SELECT' ? 'change' : 'input'));
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
+}
+
+const ACTIONS = {
+  search: ['input[type=search]', ['购买 1', '']],
+  filter: ['.filters select', ['safe', '']],
+  group: ['.filters select:last-child', ['file', '']],
+  'sort by text': ['.heading .col-text', [null]],
+  'sort by node': ['.heading .col-node', [null]],
+  'select all': ['.heading input', [null, null]],
+  'select a row': ['.virtual-row .row', [null]],
+};
+
+export async function benchPanel(root) {
+  const [ui, browser] = [await startUi(root), await launchBrowser()];
+  const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
+  const click = (name, until) =>
+    timed(() =>
+      page
+        .getByRole('button', { name })
+        .click()
+        .then(() => page.getByText(until).waitFor()),
+    );
+  const opening = await timed(() => page.goto(ui.url).then(() => page.getByRole('grid').waitFor()));
+  console.log(`\nThe panel, at ${await page.locator('.count.labels').innerText()} labels`);
+  for (const [name, [selector, values]] of Object.entries(ACTIONS)) {
+    const times = [];
+    for (let round = 0; round < 5; round++) {
+      let worst = 0;
+      for (const value of values) worst = Math.max(worst, await page.evaluate(untilPainted, [selector, value]));
+      times.push(worst);
+    }
+    check(`${name}, ms until painted`, medianOf(times), 100);
+  }
+  const [apply, undo] = [await click(/Apply \d+ safe/, /Changed \d+/), await click(/^Undo$/, /Restored \d+/)];
+  console.log(
+    `  ms to open ${opening.toFixed(0)}, to apply all safe fixes ${apply.toFixed(0)}, to undo them ${undo.toFixed(0)}`,
+  );
+  await browser.close();
+  ui.stop();
+}
+
+/** The stand-in's own work is done beforehand, so that what holds the thread is the extension. */
+export async function benchMainThread(root) {
+  const editor = new StandInEditor(root, extensionFolder());
+  await editor.load();
+  await editor.open('assets/Main.scene');
+  const call = async (method, request) => (await editor.request('label-lens', 'call', method, request)).result;
+  const { labels } = unpackReply(Buffer.from(await call('audit', {}), 'base64')).result;
+  const choices = labels
+    .filter(({ fix }) => fix === 'safe')
+    .map(({ id, mode, recommended, fix }) => ({ id, from: mode, to: recommended, fix }));
+  await editor.edit('Canvas/Screen0/Row9/Text9', 'string', 'unsaved');
+  labels.length = 0;
+
+  console.log(`\nThe editor's main thread, with ${choices.length} fixes`);
+  for (const [method, request] of [
+    ['audit', {}],
+    ['apply', { choices }],
+    ['undo', {}],
+  ]) {
+    const delay = monitorEventLoopDelay({ resolution: 1 });
+    delay.enable();
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    await call(method, request);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    delay.disable();
+    check(`longest hold during ${method}, ms`, delay.max / 1e6, 50);
+  }
+  await editor.unload();
+}

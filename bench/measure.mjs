@@ -1,0 +1,14 @@
+export const medianOf = (items, valueOf = Number) =>
+  items.toSorted((a, b) => valueOf(a) - valueOf(b))[items.length >> 1];
+
+export async function timed(action) {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+export function check(what, value, atMost) {
+  console.log(
+    `  ${value <= atMost ? 'met   ' : 'MISSED'} ${what}: ${Number(value.toPrecision(3))} (at most ${atMost})`,
+  );
+}

@@ -1,0 +1,63 @@
+import { copyOfExample } from '../../test/support/auditing.mjs';
+import { launchBrowser } from '../../test/support/browser.mjs';
+import { hasEngine, NO_ENGINE, openGame } from '../../test/support/engine.mjs';
+import { startUi } from '../../test/support/ui-server.mjs';
+import { check, medianOf } from '../measure.mjs';
+
+const PAGE = new URL('page.mjs', import.meta.url);
+const ROUNDS = 15;
+const TOOLS = [
+  { name: 'the profiler', request: { record: true }, atMost: 5 },
+  {
+    name: 'the open viewer',
+    request: { watch: { session: '', generation: -1, version: 0 } },
+    repeats: true,
+    atMost: 15,
+  },
+];
+
+/** The counters workload, alone or reporting to a `ui` server that is asked for `request`. */
+async function startGame(browser, lens, { request, repeats } = {}) {
+  const game = await openGame(PAGE, { browser });
+  await game.call('prepare', { scene: 'counters', mode: 'CHAR', lens, seed: 1 });
+  await game.call('open');
+  if (!request) return game;
+  const ui = await startUi(copyOfExample().root);
+  const ask = () =>
+    fetch(`${ui.url}api/view`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(request),
+    });
+  await ask();
+  const timer = repeats && setInterval(ask, 1000);
+  await game.call('connect', ui.url);
+  return { ...game, close: () => game.close().finally(() => (clearInterval(timer), ui.stop())) };
+}
+
+async function measure(browser, lens) {
+  const games = [];
+  for (const tool of [undefined, ...TOOLS]) games.push(await startGame(browser, lens, tool));
+  for (const game of games) await game.call('frames', 300, 3000);
+  for (const game of games) await game.call('linkMsPerFrame');
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push([]);
+    for (const game of games) rounds[round].push((await game.call('frames', 30, 400)).ms);
+  }
+  const plain = medianOf(rounds.map(([ms]) => ms));
+  console.log(`\ncounters, ${lens ? 'lens' : 'stock'} CHAR: ${plain.toFixed(2)} ms a frame`);
+  for (const [index, { name, atMost }] of TOOLS.entries()) {
+    const inFrame = medianOf(rounds.map((round) => round[index + 1] / round[0] - 1));
+    check(`added by ${name}, %`, (inFrame + (await games[index + 1].call('linkMsPerFrame')) / plain) * 100, atMost);
+  }
+  for (const game of games) await game.close();
+}
+
+if (hasEngine) {
+  const browser = await launchBrowser();
+  for (const lens of [undefined, {}]) await measure(browser, lens);
+  await browser.close();
+} else {
+  console.log(`The benchmark was skipped: ${NO_ENGINE}`);
+}
