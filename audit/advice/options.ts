@@ -47,10 +47,11 @@ function fixFor(use: Use, mode: Mode, { environment, findings, isBatched }: Opti
 function valueOf({ facts, own }: StoredLabel, mode: Mode, { lens }: Environment): number {
   if (mode === 'NONE') return 0;
   if (!lens) return mode === 'CHAR' ? REDRAWS_AVOIDED[facts.text] : 0;
-  // Our atlas never batches worse than a texture of its own. Fixed text is cheapest there as one quad.
+  // Our atlas never batches worse than a texture of its own.
   if (mode === 'BITMAP') return IN_OUR_ATLAS;
-  const isWritten = facts.text !== 'static' || own.kind === 'rich-text';
-  return IN_OUR_ATLAS + (isWritten ? IN_OUR_ATLAS : -CHANGE_COST.safe / 2) + REDRAWS_AVOIDED[facts.colour];
+  // Fixed text is cheapest as one quad, unless that covers a box larger than the text, and so gets in others' way.
+  const suitsGlyphs = facts.text !== 'static' || own.kind === 'rich-text' || own.style.overflow !== 'NONE';
+  return IN_OUR_ATLAS + (suitsGlyphs ? IN_OUR_ATLAS : -CHANGE_COST.safe / 2) + REDRAWS_AVOIDED[facts.colour];
 }
 
 /** Whether overrides can give each use the mode that it should have. */

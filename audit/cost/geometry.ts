@@ -46,8 +46,20 @@ export function boxOf(node: SceneNode, [a, b, c, d, x, y]: Transform): Box {
   };
 }
 
+/** Touching counts, as it does for the runtime, which allows for rounding. */
 export const overlaps = (a: Box, b: Box): boolean =>
-  a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
+  a.left <= b.right && b.left <= a.right && a.bottom <= b.top && b.bottom <= a.top;
+
+/** A share of a box's width and height, aligned in it from 0 (left, top) to 1 (right, bottom). */
+export function partOf(box: Box, share: { x: number; y: number }, alignX: number, alignY: number): Box {
+  const [spareX, spareY] = [(box.right - box.left) * (1 - share.x), (box.top - box.bottom) * (1 - share.y)];
+  return {
+    left: box.left + spareX * alignX,
+    right: box.right - spareX * (1 - alignX),
+    top: box.top - spareY * alignY,
+    bottom: box.bottom + spareY * (1 - alignY),
+  };
+}
 
 export const union = (a: Box, b: Box): Box => ({
   left: Math.min(a.left, b.left),

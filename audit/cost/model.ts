@@ -57,7 +57,7 @@ export class CostModel {
     const fits =
       mode === 'CHAR' || (mode === 'BITMAP' && (use.kind !== 'label' || fitsOurAtlas(use.style, this.environment)));
     if (fits && step.material === 'sprite') return dynamicAtlas ? DYNAMIC_PAGE : LENS_PAGE;
-    return use.kind === 'label' && use.label.facts.text === 'static' ? use.picture : undefined;
+    return use.kind === 'label' ? use.picture : undefined;
   }
 
   private staysEmpty(step: Step): boolean {

@@ -1,4 +1,5 @@
 import { glyphPixels, MAX_ATLAS_STRING, rasterScale } from '../../runtime/support';
+import { sum } from '../collections';
 import type { Environment } from '../environment';
 import type { Use } from '../labels/collect';
 import type { LabelStyle } from '../labels/style';
@@ -39,7 +40,17 @@ export function glyphArea(character: string, style: LabelStyle, environment: Env
   return (advanceOf(character, style) * scale + margin) * (style.fontSize * LINE_BOX * scale + margin);
 }
 
+const widthOf = (text: string, style: LabelStyle): number => sum(text, (character) => advanceOf(character, style));
+
 export function hasSeveralLines({ text, style }: Use): boolean {
-  const width = [...text].reduce((total, character) => total + advanceOf(character, style), 0);
-  return text.includes('\n') || (style.wraps && width > style.width);
+  return text.includes('\n') || (style.wraps && widthOf(text, style) > style.width);
+}
+
+/** About how much of its node's width and height a label's glyphs cover. */
+export function inkShare(use: Use): { x: number; y: number } {
+  const { text, style } = use;
+  if (use.kind !== 'label' || hasSeveralLines(use)) return { x: 1, y: 1 };
+  const margin = 2 * (style.outline?.width ?? 0) + 2;
+  const share = (ink: number, side: number): number => (side > ink + margin ? (ink + margin) / side : 1);
+  return { x: share(widthOf(text, style), style.width), y: share(style.fontSize, style.height) };
 }
