@@ -51,10 +51,19 @@ export function advise(facts: ProjectFacts, environment: Environment): Audit {
   const menu = new Map(labels.stored.map((label) => [label, menuFor(label)]));
 
   const advice = new Map<StoredLabel, Advice>();
-  for (const [label, option] of chooseOptions(menu, pairs, (label) =>
+  for (const [label, { mode, fix, moves, cost }] of chooseOptions(menu, pairs, (label) =>
     label.uses.some((use) => findings.isFaulty(use)),
   )) {
-    advice.set(label, { ...option, label, locks: locksOn(label), hadChoice: menu.get(label)!.length > 1, saving: 0 });
+    advice.set(label, {
+      mode,
+      fix,
+      moves,
+      cost,
+      label,
+      locks: locksOn(label),
+      hadChoice: menu.get(label)!.length > 1,
+      saving: 0,
+    });
   }
   let weighed = documents.map((document) => weighDocument(document, model, advice));
   const needless = environment.lens ? [...advice.values()].filter(gainsNothing) : [];

@@ -9,16 +9,21 @@ function cheapest(menu: Menu, pairs: NeighbourPair[]): Map<StoredLabel, Option> 
   const open = [...menu].filter(([, options]) => options.length > 1);
   const variableOf = new Map(open.map(([label], variable) => [label, variable]));
   const chosen = (label: StoredLabel, choices: number[]): Option =>
-    menu.get(label)![choices[variableOf.get(label) ?? -1] ?? 0];
+    menu.get(label)![variableOf.has(label) ? choices[variableOf.get(label)!] : 0];
 
-  const terms: Term[] = open.map(([label], variable) => ({
+  const terms: Term[] = open.map(([, options], variable) => ({
     variables: [variable],
-    cost: (choices) => chosen(label, choices).cost,
+    cost: (choices) => options[choices[variable]].cost,
   }));
-  for (const { uses, isBroken } of pairs) {
-    const variables = [...new Set(uses.flatMap((use) => variableOf.get(use.label) ?? []))];
+  for (const { uses, weight, isBroken } of pairs) {
+    const variables = uses
+      .map((use) => variableOf.get(use.label) ?? -1)
+      .filter((each, at, all) => each >= 0 && all.indexOf(each) === at);
     if (variables.length === 0) continue;
-    terms.push({ variables, cost: (choices) => Number(isBroken((use) => modeAfter(chosen(use.label, choices), use))) });
+    terms.push({
+      variables,
+      cost: (choices) => weight * Number(isBroken((use) => modeAfter(chosen(use.label, choices), use))),
+    });
   }
   const choices = minimise(
     open.map(([, options]) => options.length),

@@ -19,14 +19,15 @@ export class Findings {
 
   constructor(labels: StoredLabel[], environment: Environment) {
     const checks = CHECKS.filter(({ renderer }) => (renderer === 'lens') === environment.lens);
-    for (const use of labels.flatMap((label) => label.uses)) {
+    const judge = (use: Use): void => {
       const findings: Finding[] = [];
       for (const rule of use.label.hasBitmapFont ? [] : checks) {
         const verdict = rule.check(use, environment);
         if (verdict) for (const mode of rule.modes) findings.push({ rule, mode, verdict, harms: rule.harms });
       }
       this.byUse.set(use, findings);
-    }
+    };
+    for (const { uses } of labels) uses.forEach(judge);
   }
 
   add(use: Use, finding: Finding): void {

@@ -18,8 +18,12 @@ export function minimise(sizes: number[], terms: Term[]): number[] {
   const attach = (term: Term): void => term.variables.forEach((variable) => termsOf[variable].add(term));
   terms.forEach(attach);
 
-  const neighboursOf = (variable: number): number[] =>
-    [...new Set([...termsOf[variable]].flatMap((term) => term.variables))].filter((other) => other !== variable);
+  const neighboursOf = (variable: number): number[] => {
+    const neighbours = new Set<number>();
+    for (const { variables } of termsOf[variable])
+      for (const other of variables) if (other !== variable) neighbours.add(other);
+    return [...neighbours];
+  };
   const tableSize = (variables: number[]): number => variables.reduce((size, variable) => size * sizes[variable], 1);
   const rowOf = (variables: number[]): number =>
     variables.reduce((row, variable) => row * sizes[variable] + choices[variable], 0);

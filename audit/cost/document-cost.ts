@@ -33,7 +33,7 @@ function vertexCount(step: Step, model: CostModel, modeOf: ModeOf): number {
 
 export function costOf(document: SceneDocument, model: CostModel, modeOf: ModeOf): DocumentCost {
   const { environment } = model;
-  const [saved, all] = [model.steps(document, 'saved'), model.steps(document, 'all')];
+  const { saved, all } = model.views(document);
   const drawCalls = (steps: Step[]): number => sum(batchesOf(steps, model, modeOf), (batch) => batch.draws);
 
   const packedImages = new Map<string, number>();
@@ -71,9 +71,10 @@ export function costOf(document: SceneDocument, model: CostModel, modeOf: ModeOf
     step.kind === 'barrier'
       ? step.cause === 'renderer'
       : step.kind === 'label' && model.useOf(step).kind === 'rich-text';
+  const savedDraws = drawCalls(saved);
   return {
-    drawCalls: drawCalls(saved),
-    drawCallsAllShown: drawCalls(all),
+    drawCalls: savedDraws,
+    drawCallsAllShown: all === saved ? savedDraws : drawCalls(all),
     isLowerBound:
       dynamicAtlasFill > 1 ||
       saved.some(isDataDriven) ||

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../collections';
 import type { Environment } from '../environment';
 import type { Labels, Use } from '../labels/collect';
 import type { Mode } from '../labels/mode';
@@ -11,7 +12,7 @@ export type ModeOf = (use: Use) => Mode;
 export const currentMode: ModeOf = (use) => use.mode;
 
 /** A document as it is saved, or with all its popups, tabs and empty labels showing at once. */
-export type View = 'saved' | 'all';
+type View = 'saved' | 'all';
 
 export const DYNAMIC_PAGE = 'dynamic atlas';
 export const CHAR_PAGE = 'CHAR atlas';
@@ -19,14 +20,21 @@ export const LENS_PAGE = 'our atlas';
 
 /** Knows which texture each step is drawn from, in one environment. */
 export class CostModel {
+  private readonly knownViews = new Map<SceneDocument, Record<View, Step[]>>();
+
   constructor(
     readonly environment: Environment,
     private readonly labels: Labels,
     private readonly sprites: SpriteTextures,
   ) {}
 
-  steps(document: SceneDocument, view: View): Step[] {
-    return stepsOf(document).filter((step) => !step.hidden || (view === 'all' && !this.staysEmpty(step)));
+  /** Both views are the same array when nothing is hidden, so that work on one serves the other. */
+  views(document: SceneDocument): Record<View, Step[]> {
+    return getOrAdd(this.knownViews, document, () => {
+      const saved = stepsOf(document).filter((step) => !step.hidden);
+      const all = stepsOf(document).filter((step) => !step.hidden || !this.staysEmpty(step));
+      return { saved, all: all.length === saved.length ? saved : all };
+    });
   }
 
   usesIn(document: SceneDocument): Use[] {

@@ -55,8 +55,10 @@ export class SpriteTextures {
   }
 
   ofBitmapFont(uuid: string): SpriteTexture {
-    const { textureUuid, spriteFrameUuid } = this.assets.get(uuid)?.userData ?? {};
-    return this.ofImage(asString(textureUuid ?? spriteFrameUuid, uuid).split('@')[0], true);
+    return getOrAdd(this.known, uuid, () => {
+      const { textureUuid, spriteFrameUuid } = this.assets.get(uuid)?.userData ?? {};
+      return this.ofImage(asString(textureUuid ?? spriteFrameUuid, uuid).split('@')[0], true);
+    });
   }
 
   /** An image that the project lacks is one of the editor's built-in ones, which are all small and packable. */

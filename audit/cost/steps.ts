@@ -68,19 +68,32 @@ function cameraMasks({ root, kind }: SceneDocument): number[] {
   return masks.length > 0 ? masks : [-1];
 }
 
+/** Steps are written out field by field: spreads would give each a shape of its own, which slows all that reads them. */
 function quadSteps(renderer: SceneComponent, base: StepBase, layer: number, transform: Transform): Step[] {
-  const kind = labelKindOf(renderer);
-  if (!kind && !isSprite(renderer)) return [];
-  const quads = { ...base, layer, material: materialOf(renderer), box: boxOf(base.node, transform), vertices: 4 };
-  if (!kind) {
-    const frame = assetUuid(renderer.get('_spriteFrame'));
-    const type = renderer.get('_type');
-    const vertices = type === SPRITE_TYPE.sliced ? 16 : 4;
-    return frame ? [{ ...quads, kind: 'sprite', frame, tiled: type === SPRITE_TYPE.tiled, vertices }] : [];
+  const labelKind = labelKindOf(renderer);
+  if (!labelKind && !isSprite(renderer)) return [];
+  const { node, cameras } = base;
+  const [material, box] = [materialOf(renderer), boxOf(node, transform)];
+  const text = labelKind && String(renderer.get('_string') ?? '');
+  const hidden = base.hidden || !renderer.enabled || text === '';
+  if (text !== undefined) {
+    const label: LabelStep = {
+      kind: 'label',
+      node,
+      hidden,
+      cameras,
+      material,
+      layer,
+      box,
+      vertices: 4,
+      component: renderer,
+    };
+    return labelKind === 'label' || text === '' ? [label] : richTextRuns(text).map(() => label);
   }
-  const text = String(renderer.get('_string') ?? '');
-  const label: LabelStep = { ...quads, kind: 'label', component: renderer, hidden: base.hidden || text === '' };
-  return kind === 'label' || text === '' ? [label] : richTextRuns(text).map(() => label);
+  const frame = assetUuid(renderer.get('_spriteFrame'));
+  const type = renderer.get('_type');
+  const [vertices, tiled] = [type === SPRITE_TYPE.sliced ? 16 : 4, type === SPRITE_TYPE.tiled];
+  return frame ? [{ kind: 'sprite', node, hidden, cameras, material, layer, box, vertices, frame, tiled }] : [];
 }
 
 function listSteps(document: SceneDocument): Step[] {
@@ -101,17 +114,14 @@ function listSteps(document: SceneDocument): Step[] {
       cameras: masks.filter((mask) => mask & layer).length,
     };
     const barrier = (cause: BarrierStep['cause'], draws: number, later = false): void =>
-      void steps.push({ ...base, kind: 'barrier', cause, draws, hidden: base.hidden || later });
+      void steps.push({ kind: 'barrier', node, hidden: base.hidden || later, cameras: base.cameras, cause, draws });
 
     const isMask = node.component('cc.Mask')?.enabled;
     if (isMask) barrier('mask', 2);
     for (const component of isMask ? [] : node.components) {
-      const later = !component.enabled;
-      if (SELF_DRAWN.test(component.type)) barrier('renderer', 1, later);
+      if (SELF_DRAWN.test(component.type)) barrier('renderer', 1, !component.enabled);
       else if (DRAWN_LATER.test(component.type)) barrier('renderer', 1, true);
-      else
-        for (const step of quadSteps(component, { ...base, hidden: base.hidden || later }, layer, transform))
-          steps.push(step);
+      else for (const step of quadSteps(component, base, layer, transform)) steps.push(step);
     }
     for (const child of node.children) visit(child, transform, hidden, underRoot || isRoot);
     if (isMask) barrier('mask', 0);

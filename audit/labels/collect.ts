@@ -83,7 +83,8 @@ export function collectLabels(project: Project, changes: ChangeAnalysis, setting
       const { component } = placement;
       const facts = changes.factsOf(component);
       const inner = component.inner && useOf.get(component.inner);
-      const use = { ...placement, inner, repeated, label: inner?.label } as Use;
+      // With a spread, V8 gives each use a shape of its own, which slows every later stage.
+      const use = Object.assign({ inner, repeated, label: inner?.label }, placement) as Use;
       if (inner) {
         use.label.facts = mergeFacts(use.label.facts, facts);
       } else {

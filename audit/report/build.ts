@@ -71,7 +71,7 @@ function reportDocument({ document, current, safe, recommended }: DocumentAdvice
 
 export function reportBatches(document: SceneDocument, { model, advice }: Audit): DocumentBatches {
   const list = (modeOf: ModeOf): BatchReport[] =>
-    batchesOf(model.steps(document, 'saved'), model, modeOf).map(({ cause, node, draws, steps }) => ({
+    batchesOf(model.views(document).saved, model, modeOf).map(({ cause, node, draws, steps }) => ({
       cause,
       nodePath: node.path,
       draws,

@@ -6,5 +6,5 @@ export const richTextChild: Lock = {
     en: 'A RichText generates this label, and gives it its own mode.',
     zh: '它由 RichText 生成，模式跟随 RichText。',
   },
-  applies: (label) => label.own.component.node.name === 'RICHTEXT_CHILD',
+  applies: (label) => label.own.nodePath.endsWith('/RICHTEXT_CHILD'),
 };
