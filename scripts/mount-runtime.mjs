@@ -23,7 +23,10 @@ function writeMetas(target) {
  * script whose whole body depends on DEBUG.
  */
 async function guardedDebugTools() {
-  const outsideFolder = { name: 'outside', setup: (hooks) => hooks.onResolve({ filter: /^(\.\.\/|cc$|cc\/)/ }, ({ path }) => ({ path, external: true })) };
+  const outsideFolder = {
+    name: 'outside',
+    setup: (hooks) => hooks.onResolve({ filter: /^(\.\.\/|cc$|cc\/)/ }, ({ path }) => ({ path, external: true })),
+  };
   const options = { bundle: true, format: 'esm', target: 'es2019', plugins: [outsideFolder], write: false };
   const code = (await build({ entryPoints: ['runtime/debug/index.ts'], ...options })).outputFiles[0].text;
   const imports = /^import [^;]*;\n/gm;

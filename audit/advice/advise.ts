@@ -7,6 +7,7 @@ import type { Rule } from '../rules/rule';
 import { enforceCapacity } from './capacity';
 import { chooseOptions } from './choose';
 import { Findings } from './findings';
+import { dropNeedlessMoves } from './needless';
 import { neighbourPairs } from './neighbours';
 import { keepOption, type Option, optionsFor } from './options';
 import { type DocumentAdvice, weighDocument } from './savings';
@@ -16,6 +17,7 @@ export interface Advice extends Option {
   locks: Rule[];
   /** Whether the rules left it any mode but its own. */
   hadChoice: boolean;
+  joinsBatch: boolean;
   /** Its share of the draw calls saved in the documents where it changes. */
   saving: number;
 }
@@ -27,12 +29,6 @@ export interface Audit {
   findings: Findings;
   advice: Map<StoredLabel, Advice>;
   documents: DocumentAdvice[];
-}
-
-/** Our atlas is chosen without regard to neighbours, so a label that nothing ever batches with is taken back out. */
-function gainsNothing({ label, fix, saving }: Advice): boolean {
-  const isFixedText = label.facts.text === 'static' && label.facts.colour === 'static';
-  return fix !== 'none' && saving === 0 && isFixedText && !label.uses.some((use) => use.repeated);
 }
 
 export function advise(facts: ProjectFacts, environment: Environment): Audit {
@@ -62,16 +58,15 @@ export function advise(facts: ProjectFacts, environment: Environment): Audit {
       label,
       locks: locksOn(label),
       hadChoice: menu.get(label)!.length > 1,
+      joinsBatch: false,
       saving: 0,
     });
   }
   let weighed = documents.map((document) => weighDocument(document, model, advice));
-  const needless = environment.lens ? [...advice.values()].filter(gainsNothing) : [];
-  if (needless.length > 0) {
-    for (const each of needless) Object.assign(each, keepOption(each.label));
-    // None of these documents saves a draw call, so weighing them again shares out nothing twice.
-    const affected = new Set(needless.flatMap(({ label }) => label.uses.map((use) => use.document)));
-    weighed = weighed.map((each) => (affected.has(each.document) ? weighDocument(each.document, model, advice) : each));
+  if (environment.lens) weighed = dropNeedlessMoves(weighed, model, advice);
+  for (const [label, saving] of weighed.flatMap(({ savings }) => savings)) {
+    advice.get(label)!.saving += saving;
+    advice.get(label)!.joinsBatch = true;
   }
   return { facts, environment, model, findings, advice, documents: weighed };
 }

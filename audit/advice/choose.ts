@@ -44,13 +44,17 @@ export function chooseOptions(
   const narrowed = (narrow: (options: Option[], label: StoredLabel) => Option[]): Menu =>
     new Map([...menu].map(([label, options]) => [label, narrow(options, label)]));
 
-  // A faulty label must move anyway, so it waits to see the best place to go.
+  // A faulty label must move anyway. Until it sees the best place to go, no neighbour may count on its staying.
+  const withdrawn = (options: Option[], { own }: StoredLabel): Option =>
+    options.find(({ fix, mode }) => fix !== 'none' && (mode === own.mode || mode === 'NONE')) ?? options[0];
   const safe = cheapest(
-    narrowed((options, label) => options.filter(({ fix }) => fix === 'none' || (fix === 'safe' && !isFaulty(label)))),
+    narrowed((options, label) =>
+      isFaulty(label) ? [withdrawn(options, label)] : options.filter(({ fix }) => fix !== 'review'),
+    ),
     pairs,
   );
   const all = cheapest(
-    narrowed((options, label) => (safe.get(label)!.fix === 'safe' ? [safe.get(label)!] : options)),
+    narrowed((options, label) => (safe.get(label)!.fix === 'safe' && !isFaulty(label) ? [safe.get(label)!] : options)),
     pairs,
   );
   for (const [label, option] of all) {

@@ -1,6 +1,7 @@
+import { batchesOf } from '../cost/batches';
 import { costOf, type DocumentCost } from '../cost/document-cost';
 import { type CostModel, currentMode, type ModeOf } from '../cost/model';
-import type { StoredLabel } from '../labels/collect';
+import type { StoredLabel, Use } from '../labels/collect';
 import type { SceneDocument } from '../scene/model';
 import type { Advice } from './advise';
 import { modeAfter } from './options';
@@ -11,9 +12,11 @@ export interface DocumentAdvice {
   /** After the safe fixes alone. */
   safe: DocumentCost;
   recommended: DocumentCost;
+  /** The draw calls saved, shared among the labels that join a batch by changing. */
+  savings: [StoredLabel, number][];
 }
 
-/** Costs a document before and after, and shares the draw calls saved among the labels that change in it. */
+/** Costs a document before and after. */
 export function weighDocument(
   document: SceneDocument,
   model: CostModel,
@@ -29,11 +32,15 @@ export function weighDocument(
   const safe =
     safelyMoved === 0 ? current : safelyMoved === moved.length ? recommended : costOf(document, model, safeMode);
 
-  const saved = Math.max(
-    current.drawCalls - recommended.drawCalls,
-    current.drawCallsAllShown - recommended.drawCallsAllShown,
-  );
-  const gainers = moved.filter((use) => recommendedMode(use) !== 'NONE');
-  for (const use of saved > 0 ? gainers : []) advice.get(use.label)!.saving += saved / gainers.length;
-  return { document, current, safe, recommended };
+  const savedBy = (after: DocumentCost): number =>
+    Math.max(current.drawCalls - after.drawCalls, current.drawCallsAllShown - after.drawCallsAllShown);
+  const saved = Math.max(0, savedBy(safe), savedBy(recommended));
+  const batched = new Set<Use>();
+  for (const view of moved.length > 0 ? new Set(Object.values(model.views(document))) : []) {
+    for (const { steps } of batchesOf(view, model, recommendedMode)) {
+      for (const step of steps.length > 1 ? steps : []) if (step.kind === 'label') batched.add(model.useOf(step));
+    }
+  }
+  const gainers = moved.filter((use) => batched.has(use));
+  return { document, current, safe, recommended, savings: gainers.map(({ label }) => [label, saved / gainers.length]) };
 }

@@ -15,7 +15,7 @@ export interface DocumentCost {
   drawCallsAllShown: number;
   /** The real count may be higher: it has more than one mesh buffer or atlas page, or draws that data decides. */
   isLowerBound: boolean;
-  /** What its labels take, with everything shown. Shared atlases count by the area used. */
+  /** What its labels take, with everything shown. Atlases for text count by the area used. */
   textureBytes: number;
   /** Labels whose whole text is drawn and uploaded again on a timer or each frame. */
   redraws: number;
@@ -67,6 +67,9 @@ export function costOf(document: SceneDocument, model: CostModel, modeOf: ModeOf
 
   const sharedArea = environment.dynamicAtlas ? packedArea + (environment.lens ? glyphs.area : 0) : 0;
   const dynamicAtlasFill = (sum(packedImages.values(), Number) + sharedArea) / DYNAMIC_ATLAS.side ** 2;
+  // The engine's page is there for the sprites anyway, unless a scene has none that it takes.
+  const opensPage = document.kind === 'scene' && packedArea > 0 && packedImages.size === 0;
+  const atlasArea = environment.lens ? packedArea : opensPage ? DYNAMIC_ATLAS.side ** 2 : 0;
   const isDataDriven = (step: Step): boolean =>
     step.kind === 'barrier'
       ? step.cause === 'renderer'
@@ -79,7 +82,7 @@ export function costOf(document: SceneDocument, model: CostModel, modeOf: ModeOf
       dynamicAtlasFill > 1 ||
       saved.some(isDataDriven) ||
       sum(saved, (step) => vertexCount(step, model, modeOf)) > environment.engine.meshVertices,
-    textureBytes: Math.round((ownArea + packedArea + glyphs.area) * BYTES_PER_PIXEL),
+    textureBytes: Math.round((ownArea + atlasArea + glyphs.area) * BYTES_PER_PIXEL),
     redraws,
     dynamicAtlasFill,
     charAtlasFill: environment.lens ? 0 : glyphs.area / environment.engine.charAtlasSide ** 2,

@@ -7,7 +7,8 @@ export function definePanel(component: Component): unknown {
   const apps = new WeakMap<object, App>();
   return Editor.Panel.define({
     template: '<div id="app"></div>',
-    style: `#app { height: 100%; }${STYLES}`,
+    // Containment keeps a dialog inside the panel.
+    style: `#app { height: 100%; contain: paint; }${STYLES}`,
     $: { app: '#app' },
     ready() {
       apps.set(this, mountPanel(component, this.$.app!, editorHost()));

@@ -32,7 +32,11 @@ const preview = useLoaded(() => {
       <h2 class="clip">{{ label.text || t('detail.empty') }}</h2>
       <button class="icon" :aria-label="t('action.close')" @click="emit('close')">×</button>
     </header>
-    <p class="muted path">{{ label.file }}<br />{{ label.nodePath }}</p>
+    <p class="muted path">
+      <span v-for="path in [label.file, label.nodePath]" :key="path" class="clip" :title="path"
+        ><bdi>{{ path }}</bdi></span
+      >
+    </p>
     <p class="facts">
       <ModeChange :from="label.mode" :to="label.recommended" />
       <span :class="['badge', label.fix]">{{ t(label.fix) }}</span>

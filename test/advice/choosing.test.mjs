@@ -4,7 +4,7 @@ import { describe, it } from 'mocha';
 import { minimise } from '../../audit/advice/minimise.ts';
 import { Auditor } from '../../audit/auditor.ts';
 import { costOf } from '../../audit/cost/document-cost.ts';
-import { betweenSprites, reportOf, rowOf, sceneOf } from '../support/auditing.mjs';
+import { betweenSprites, reportOf, rowOf, sceneOf, writer } from '../support/auditing.mjs';
 import { canvas, component, instance, label, node, ProjectBuilder, sprite } from '../support/project-builder.mjs';
 import { buildProject, projectPlan } from '../support/random-project.mjs';
 
@@ -78,16 +78,29 @@ describe('choosing modes together', () => {
     await fc.assert(property, { seed: 3, numRuns: 100 });
   });
 
-  it('never lets safe fixes add a draw call', async () => {
+  it('never lets safe fixes add a draw call, and gives every label a reason', async () => {
     const request = fc.record({
       target: fc.constantFrom('web', 'minigame'),
       renderer: fc.constantFrom('stock', 'lens'),
     });
     const property = fc.asyncProperty(projectPlan(8, 3), request, async (plan, choice) => {
-      for (const { drawCalls } of (await reportOf(buildProject(plan), choice)).documents)
-        expect(drawCalls.safe).to.be.at.most(drawCalls.current);
+      const { documents, labels } = await reportOf(buildProject(plan), choice);
+      for (const { drawCalls } of documents) expect(drawCalls.safe).to.be.at.most(drawCalls.current);
+      expect(labels.filter(({ reasons }) => reasons.length === 0)).to.deep.equal([]);
     });
     await fc.assert(property, { seed: 4, numRuns: 150 });
+  });
+
+  it('credits a saving only to the labels that join a batch', async () => {
+    const project = new ProjectBuilder();
+    const counter = label('Counter', '0');
+    const report = await reportOf(
+      sceneOf([label('Caption', 'a'), counter], project, [writer(project, counter.label, 'update')]),
+    );
+    expect(report.labels.map(({ recommended, saving }) => [recommended, saving])).to.deep.equal([
+      ['BITMAP', 2],
+      ['CHAR', 0],
+    ]);
   });
 
   it('finds the saving inside an inactive popup', async () => {

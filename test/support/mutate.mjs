@@ -1,9 +1,15 @@
 import fc from 'fast-check';
 
-const junk = fc.oneof(fc.constantFrom(null, '', -1, 1e99, [], [null], {}, true), fc.nat(60).map((id) => ({ __id__: id })));
+const junk = fc.oneof(
+  fc.constantFrom(null, '', -1, 1e99, [], [null], {}, true),
+  fc.nat(60).map((id) => ({ __id__: id })),
+);
 
 function slotsOf(holder) {
-  return Object.keys(holder).flatMap((key) => [[holder, key], ...(holder[key] && typeof holder[key] === 'object' ? slotsOf(holder[key]) : [])]);
+  return Object.keys(holder).flatMap((key) => [
+    [holder, key],
+    ...(holder[key] && typeof holder[key] === 'object' ? slotsOf(holder[key]) : []),
+  ]);
 }
 
 /** Copies of some JSON in which up to four values have been replaced by something else. */
