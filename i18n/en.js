@@ -111,7 +111,6 @@ module.exports = {
     inferred: 'inferred',
     empty: '(empty)',
     pinned: 'Pinned',
-    hint: 'Select a label to see why.',
   },
   screen: {
     batches: 'Draw order, coloured by batch',
@@ -122,7 +121,6 @@ module.exports = {
     dynamicAtlas: 'Dynamic atlas page used',
     charAtlas: 'CHAR atlas used',
     content: '{sprites} sprites, {labels} labels',
-    hint: 'Select a screen to see its batches.',
   },
   cause: {
     first: 'First batch',

@@ -111,7 +111,6 @@ module.exports = {
     inferred: '推断',
     empty: '（空）',
     pinned: '已固定',
-    hint: '选择一个 Label 查看原因。',
   },
   screen: {
     batches: '绘制顺序（按批次着色）',
@@ -122,7 +121,6 @@ module.exports = {
     dynamicAtlas: '动态合图页占用',
     charAtlas: 'CHAR 图集占用',
     content: '{sprites} 个精灵，{labels} 个 Label',
-    hint: '选择一个界面查看批次。',
   },
   cause: {
     first: '第一个批次',

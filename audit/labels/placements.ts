@@ -23,6 +23,12 @@ function nodeKey(node: SceneNode): string {
   return node.fileId || asString(node.raw._id) || node.path;
 }
 
+/** Its label looks just as in its prefab, so the two can share one reading of the style. */
+const isUntouchedCopy = ({ components, inner }: SceneNode): boolean =>
+  components.length === inner?.components.length &&
+  components.every((each) => each.raw === each.inner?.raw && !each.overrides);
+
+const byComponent = new WeakMap<SceneComponent, Placement>();
 const cache = new WeakMap<SceneDocument, Placement[]>();
 
 export function placementsIn(document: SceneDocument): Placement[] {
@@ -35,7 +41,8 @@ export function placementsIn(document: SceneDocument): Placement[] {
       const kind = labelKindOf(component);
       if (!kind) continue;
       const text = String(component.get('_string') ?? '');
-      const style = kind === 'label' ? readStyle(component) : readRichTextStyle(component, text);
+      const same = isUntouchedCopy(node) ? byComponent.get(component.inner!) : undefined;
+      const style = same?.style ?? (kind === 'label' ? readStyle(component) : readRichTextStyle(component, text));
       placements.push({
         id: `${document.id}:${unique(nodeKey(node))}`,
         document,
@@ -44,9 +51,10 @@ export function placementsIn(document: SceneDocument): Placement[] {
         kind,
         text,
         style,
-        picture: pictureKey(text, style),
+        picture: same?.picture ?? pictureKey(text, style),
         mode: modeFromValue(component.get('_cacheMode')),
       });
+      byComponent.set(component, placements[placements.length - 1]);
     }
   });
   cache.set(document, placements);

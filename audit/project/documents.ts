@@ -1,8 +1,8 @@
-import { LIMITS } from '../limits';
+import { LimitError, LIMITS } from '../limits';
 import { upgradeCreator2 } from '../scene/creator2';
-import { checkDepth, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
+import { checkLevels, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
 import type { SceneDocument, SceneNode } from '../scene/model';
-import { describeError, InputError, type Problem, type Text } from '../text';
+import { describeError, type Problem, type Text } from '../text';
 import { parseJson } from '../json';
 import type { Asset } from './assets';
 import type { FileCache } from './files';
@@ -25,6 +25,7 @@ interface ParsedFile {
 export class DocumentLoader {
   private readonly loaded = new Map<string, SceneDocument | undefined>();
   private readonly loading = new Set<string>();
+  private readonly pastLimit = new Map<string, LimitError>();
   private nodeCount = 0;
 
   constructor(
@@ -40,9 +41,10 @@ export class DocumentLoader {
     let document: SceneDocument | undefined;
     this.loading.add(file);
     try {
-      checkDepth(undefined, this.loading.size);
+      checkLevels(this.loading.size, LIMITS.treeDepth);
       document = this.build(file);
     } catch (error) {
+      if (error instanceof LimitError) this.pastLimit.set(file, error);
       this.problems.push({ file, message: describeError(error) });
     }
     this.loading.delete(file);
@@ -53,7 +55,7 @@ export class DocumentLoader {
 
   private build(file: string): SceneDocument {
     if (this.nodeCount > LIMITS.nodesPerProject) {
-      throw new InputError({
+      throw new LimitError({
         en: `The project has more than the limit of ${LIMITS.nodesPerProject} nodes.`,
         zh: `项目节点总数超过 ${LIMITS.nodesPerProject} 上限。`,
       });
@@ -92,8 +94,9 @@ export class DocumentLoader {
     if (this.loading.has(file)) {
       return report({ en: `It contains itself, through ${file}.`, zh: `预制体通过 ${file} 包含了自身。` });
     }
-    return (
-      this.load(file) ?? report({ en: `It uses ${file}, which cannot be read.`, zh: `引用的预制体 ${file} 无法读取。` })
-    );
+    const prefab = this.load(file);
+    // What holds a prefab that is past a limit is past it too.
+    if (this.pastLimit.has(file)) throw this.pastLimit.get(file);
+    return prefab ?? report({ en: `It uses ${file}, which cannot be read.`, zh: `引用的预制体 ${file} 无法读取。` });
   }
 }

@@ -1,5 +1,5 @@
 import { asArray, asFields, assetUuid, asString, type Fields } from '../json';
-import { LIMITS } from '../limits';
+import { LimitError, LIMITS } from '../limits';
 import { InputError } from '../text';
 import { addOverride, copyPrefab, customiseInstance, type InstanceHost, targetKey } from './instance';
 import { SceneComponent, type SceneDocument, SceneNode, type SceneObject } from './model';
@@ -25,17 +25,21 @@ export function expandDocument(json: unknown, findPrefab: PrefabLookup): Tree {
   }
   builder.bindTargetOverrides();
   checkDepth(root, 0);
+  checkLevels(builder.nesting, LIMITS.prefabNesting);
   return { kind, root, nodeCount: builder.nodeCount, nesting: builder.nesting };
 }
 
-export function checkDepth(node: SceneNode | undefined, depth: number): void {
-  if (depth > LIMITS.treeDepth) {
-    throw new InputError({
-      en: `It is nested deeper than the limit of ${LIMITS.treeDepth} levels.`,
-      zh: `嵌套层级超过 ${LIMITS.treeDepth} 层上限。`,
-    });
-  }
-  for (const child of node?.children ?? []) checkDepth(child, depth + 1);
+export function checkLevels(levels: number, limit: number): void {
+  if (levels <= limit) return;
+  throw new LimitError({
+    en: `It is nested deeper than the limit of ${limit} levels.`,
+    zh: `嵌套层级超过 ${limit} 层上限。`,
+  });
+}
+
+function checkDepth(node: SceneNode, depth: number): void {
+  checkLevels(depth, LIMITS.treeDepth);
+  for (const child of node.children) checkDepth(child, depth + 1);
 }
 
 class TreeBuilder implements InstanceHost {
@@ -53,7 +57,7 @@ class TreeBuilder implements InstanceHost {
     const { scope } = this;
     const index = scope.indexOf(reference);
     if (index < 0 || scope.built.has(index)) return undefined;
-    checkDepth(undefined, this.depth++);
+    checkLevels(this.depth++, LIMITS.treeDepth);
 
     const entry = scope.entry(reference);
     const info = scope.entry(entry._prefab);
@@ -124,7 +128,7 @@ class TreeBuilder implements InstanceHost {
   private count(nodes: number): void {
     this.nodeCount += nodes;
     if (this.nodeCount > LIMITS.nodesPerDocument) {
-      throw new InputError({
+      throw new LimitError({
         en: `With its prefabs expanded it has more than the limit of ${LIMITS.nodesPerDocument} nodes.`,
         zh: `展开预制体后节点数超过 ${LIMITS.nodesPerDocument} 上限。`,
       });

@@ -14,6 +14,7 @@ export function copyPrefab(instance: PrefabInstance): SceneNode {
   const link = <T extends SceneObject>(copy: T, original: T): T => {
     copy.inner = original;
     copy.instance = instance;
+    copy.isOverriddenInside = original.isOverriddenInside || original.overrides !== undefined;
     scope.copies.set(original, copy);
     return copy;
   };

@@ -2,7 +2,7 @@ import { asString, type Fields, isFields } from '../json';
 
 /** Where an object's values come from: a file's entries, or the prefab that it was copied from. */
 export interface Scope {
-  /** Returns a fresh value whose references are SceneObjects of this scope. */
+  /** Returns the value such that its references are SceneObjects of this scope. */
   resolve(value: unknown): unknown;
   read(object: SceneObject, field: string): unknown;
 }
@@ -22,6 +22,8 @@ export abstract class SceneObject {
   /** The outermost instance that `inner` came through. */
   instance?: PrefabInstance;
   overrides?: Override[];
+  /** Whether a prefab further in has overrides on it. */
+  isOverriddenInside = false;
 
   constructor(
     /** The object as its file stores it, before any override. */
@@ -75,6 +77,7 @@ export class SceneNode extends SceneObject {
   components: SceneComponent[] = [];
   /** Set on the root node of every prefab instance, nested ones included. */
   rootOf?: PrefabInstance;
+  private knownPath?: string;
 
   protected get isEngineClass(): boolean {
     return true;
@@ -97,7 +100,8 @@ export class SceneNode extends SceneObject {
   }
 
   get path(): string {
-    return this.lineage.map((node) => node.name).join('/');
+    const isTop = !this.parent || this.parent.isScene;
+    return (this.knownPath ??= this.isScene ? '' : isTop ? this.name : `${this.parent!.path}/${this.name}`);
   }
 
   component(type: string): SceneComponent | undefined {

@@ -8,6 +8,14 @@ function mapValue(value: unknown, mapItem: (item: unknown) => unknown): unknown 
   return copy;
 }
 
+/** A number, a colour, an asset and the like hold no reference, and so are the same in every scope. */
+function isPlain(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value) || '__id__' in value || value instanceof SceneObject) return false;
+  for (const key in value) if (typeof (value as Fields)[key] === 'object') return false;
+  return true;
+}
+
 /** The entries of one scene or prefab file. */
 export class FileScope implements Scope {
   readonly built = new Map<number, SceneObject>();
@@ -34,8 +42,8 @@ export class FileScope implements Scope {
   }
 
   resolve(value: unknown, seen?: Set<number>): unknown {
-    if (typeof value !== 'object' || value === null || value instanceof SceneObject) return value;
-    if (!('__id__' in value)) {
+    if (isPlain(value) || value instanceof SceneObject) return value;
+    if (!('__id__' in (value as Fields))) {
       const visited = seen ?? new Set();
       return mapValue(value, (item) => this.resolve(item, visited));
     }
@@ -55,11 +63,12 @@ export class CopyScope implements Scope {
   readonly copies = new Map<SceneObject, SceneObject>();
 
   read(object: SceneObject, field: string): unknown {
-    return this.resolve(object.inner?.get(field));
+    const stored = object.raw[field];
+    return !object.isOverriddenInside && isPlain(stored) ? stored : this.resolve(object.inner?.get(field));
   }
 
   resolve(value: unknown): unknown {
-    if (typeof value !== 'object' || value === null) return value;
+    if (isPlain(value)) return value;
     if (value instanceof SceneObject) return this.copies.get(value) ?? null;
     return mapValue(value, (item) => this.resolve(item));
   }

@@ -1,11 +1,12 @@
 import { copyOfExample } from '../../test/support/auditing.mjs';
 import { launchBrowser } from '../../test/support/browser.mjs';
 import { hasEngine, NO_ENGINE, openGame } from '../../test/support/engine.mjs';
+import { releaseBuild } from '../../test/support/release-build.mjs';
 import { startUi } from '../../test/support/ui-server.mjs';
 import { check, medianOf } from '../measure.mjs';
 
 const PAGE = new URL('page.mjs', import.meta.url);
-const ROUNDS = 15;
+const ROUNDS = 40;
 const TOOLS = [
   { name: 'the profiler', request: { record: true }, atMost: 5 },
   {
@@ -43,17 +44,24 @@ async function measure(browser, lens) {
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push([]);
-    for (const game of games) rounds[round].push((await game.call('frames', 30, 400)).ms);
+    for (const game of games) rounds[round].push((await game.call('frames', 10, 200)).ms);
   }
   const plain = medianOf(rounds.map(([ms]) => ms));
   console.log(`\ncounters, ${lens ? 'lens' : 'stock'} CHAR: ${plain.toFixed(2)} ms a frame`);
   for (const [index, { name, atMost }] of TOOLS.entries()) {
     const inFrame = medianOf(rounds.map((round) => round[index + 1] / round[0] - 1));
-    check(`added by ${name}, %`, (inFrame + (await games[index + 1].call('linkMsPerFrame')) / plain) * 100, atMost);
+    const betweenFrames = (await games[index + 1].call('linkMsPerFrame')) / plain;
+    check(
+      `added by ${name} (${(betweenFrames * 100).toFixed(1)} of it between frames), %`,
+      (inFrame + betweenFrames) * 100,
+      atMost,
+    );
   }
   for (const game of games) await game.close();
 }
 
+console.log('A release build');
+check('the runtime in it, kB minified', Buffer.byteLength(await releaseBuild()) / 1000, 50);
 if (hasEngine) {
   const browser = await launchBrowser();
   for (const lens of [undefined, {}]) await measure(browser, lens);

@@ -31,7 +31,7 @@ export const manualChoices = (labels: LabelReport[], to: LabelChoice['to']): Lab
   labels.map(({ id, mode }) => ({ id, from: mode, to, fix: 'manual' }));
 
 /** The audit panel's state, and all that changes it. */
-export class AuditStore {
+class AuditStore {
   readonly state = shallowReactive<State>({ history: [], choice: {}, filesRead: 0 });
 
   readonly scopeFile = computed(() => (this.state.scope === 'open' ? this.state.report?.openFile : this.state.scope));

@@ -8,7 +8,7 @@ import type { Message, Orders } from './protocol';
 import { scanPages } from './scan';
 import type { Send } from './transport';
 
-const PAUSE_MS = { behind: 30, watched: 250, idle: 700, failed: 5000 };
+const PAUSE_MS = { behind: 30, watched: 250, idle: 1000, failed: 5000 };
 
 /** Reports to the atlas viewer's host, and does as it is told. No failure here reaches the game. */
 export class Link {

@@ -54,28 +54,32 @@ export class Probe {
   }
 
   private watchLabels(): void {
-    const update = (label: Label, original: LabelMethod, force?: boolean): void => {
-      if (this.updating) return original.call(label, force);
-      const isRedraw = force || label.renderData?.vertDirty;
-      const { profiler } = this;
-      if (isRedraw) this.redraws++;
-      const timer = isRedraw && profiler ? profiler.beforeRedraw(label) : undefined;
+    const begin = (label: Label, isRedraw: boolean | undefined): void => {
       this.updating = label;
-      try {
-        original.call(label, force);
-      } finally {
-        this.updating = undefined;
-      }
-      timer?.();
+      if (!isRedraw) return;
+      this.redraws++;
+      this.profiler?.beforeRedraw(label);
+    };
+    const end = (): void => {
+      this.updating = undefined;
+      this.profiler?.afterRedraw();
       if (this.paintedGlyph !== undefined) this.loseGlyph();
     };
-    for (const name of ['updateRenderer', 'updateRenderData']) {
-      wrap<LabelMethod>(Label.prototype, name, (original) => {
-        return function (force) {
-          update(this, original, force);
-        };
-      });
-    }
+    // One wrapper for both would keep the engine's method from being inlined, and this one runs for every change.
+    wrap<LabelMethod>(Label.prototype, 'updateRenderer', (original) => {
+      return function () {
+        begin(this, this.renderData?.vertDirty);
+        original.call(this);
+        end();
+      };
+    });
+    wrap<LabelMethod>(Label.prototype, 'updateRenderData', (original) => {
+      return function (force) {
+        begin(this, force || this.renderData?.vertDirty);
+        original.call(this, force);
+        end();
+      };
+    });
     const noteShown = (label: Label): void => this.profiler?.noteShown(label);
     wrap<LabelMethod>(Label.prototype, 'onEnable', (original) => {
       return function () {

@@ -5,7 +5,7 @@ import type { LabelRecord, Place } from './protocol';
 import { shown } from './scan';
 
 /** Reading the clock costs as much as a fast redraw, so after a place's first few only one in this many is timed. */
-const TIMED_ONE_IN = 32;
+const TIMED_ONE_IN = 128;
 const ALWAYS_TIMED = 4;
 const ASCII = 128;
 
@@ -62,13 +62,16 @@ interface Last {
 
 type Profiled = Label & { labelLensLast?: Last };
 
-const colourOf = ({ color }: Label): number => (color.r << 24) | (color.g << 16) | (color.b << 8) | color.a;
+/** Within 30 bits, which JavaScript engines keep unboxed. The two that are dropped are too faint to see. */
+const colourOf = ({ color }: Label): number => (color.r << 22) | (color.g << 14) | (color.b << 6) | (color.a >> 2);
 const styleOf = (label: Label): number =>
   ((label.fontSize * 1000 + label.lineHeight) * 2 + Number(label.isBold)) * 2 + Number(label.isItalic);
 
 /** Counts, for each place, what really makes its labels redraw. */
 export class Profiler {
   private readonly tallies = new Map<Place, Tally>();
+  private timing: Tally | undefined = undefined;
+  private startedAt = 0;
   private lastSecond = performance.now();
 
   constructor(private readonly places: Places) {
@@ -79,17 +82,17 @@ export class Profiler {
     if (label.labelLensLast) label.labelLensLast.isNewlyShown = true;
   }
 
-  /** Returns a function to call after the redraw, if this one is timed. */
-  beforeRedraw(label: Label): (() => void) | undefined {
+  beforeRedraw(label: Label): void {
     const last = this.lastOf(label);
     const { tally } = last;
     const text = label.string;
     const colour = colourOf(label);
-    if (text !== last.text) tally.see(String(text));
+    const isNewText = text !== last.text;
+    if (isNewText) tally.see(String(text));
     // What is written between being shown and being drawn is the filling in of a view, not a change to it.
     if (last.isNewlyShown) {
       tally.counts.shown++;
-    } else if (text !== last.text) {
+    } else if (isNewText) {
       tally.counts.text++;
       last.textChanged = true;
     } else if (colour === last.colour && styleOf(label) !== last.style) {
@@ -104,12 +107,17 @@ export class Profiler {
     last.text = text;
     last.colour = colour;
 
-    if (++tally.redraws > ALWAYS_TIMED && tally.redraws % TIMED_ONE_IN !== 0) return undefined;
-    const start = performance.now();
-    return () => {
-      tally.timed++;
-      tally.timedMs += performance.now() - start;
-    };
+    if (++tally.redraws > ALWAYS_TIMED && tally.redraws % TIMED_ONE_IN !== 0) return;
+    this.timing = tally;
+    this.startedAt = performance.now();
+  }
+
+  afterRedraw(): void {
+    const { timing } = this;
+    if (!timing) return;
+    timing.timed++;
+    timing.timedMs += performance.now() - this.startedAt;
+    this.timing = undefined;
   }
 
   /** Once a second, adds that second to each label on show. Returns the records that this has changed. */

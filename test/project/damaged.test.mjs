@@ -108,7 +108,7 @@ describe('limits', () => {
     }
     const report = await reportOf(project);
     expect(report.problems[0]).to.deep.include({ file: 'assets/L03.prefab' });
-    expect(report.problems[0].message).to.include('more than the limit');
+    expect(report.problems.filter(({ message }) => message.includes('more than the limit'))).to.have.length(28);
     expect(names(report)).to.have.members(['Canvas/Good', 'L/Leaf']);
   });
 });

@@ -1,12 +1,11 @@
 import { expect } from 'chai';
-import { build } from 'esbuild';
 import fc from 'fast-check';
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
 import { LINK_LIMITS } from '../../runtime/debug/protocol.ts';
 import { LinkHub } from '../../service/link/hub.ts';
-import { copyOfExample, NO_COUNTS, repositoryPath } from '../support/auditing.mjs';
+import { copyOfExample, NO_COUNTS } from '../support/auditing.mjs';
 import { mutated } from '../support/mutate.mjs';
+import { releaseBuild } from '../support/release-build.mjs';
 import { startUi } from '../support/ui-server.mjs';
 
 const cell = (id) => ({
@@ -69,7 +68,10 @@ describe('the link', () => {
       { id: 'a', part: '0', of: '999999', data: '' },
       { id: 'a', part: '1', of: '2', data: '' },
     ];
-    for (const input of refused) expect(() => hub.receive(input)).to.throw().with.property('text');
+    for (const input of refused)
+      expect(() => hub.receive(input))
+        .to.throw()
+        .with.property('text');
   });
 
   it('takes or refuses any damaged message, and can still be viewed', () => {
@@ -100,26 +102,9 @@ describe('the link', () => {
 });
 
 describe('a release build', () => {
-  it('has no profiler, overlay or network code, and is at most 50 kB', async () => {
-    const folder = repositoryPath('dist/runtime');
-    const scripts = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
-    // As in Creator, every mounted script is built with all its exports, and cc/env's values are constants.
-    const contents = scripts
-      .map((file, index) => `export * as m${index} from ${JSON.stringify(`./${file}`)};`)
-      .join('\n');
-    const withoutEnv = ({ path }) => ({
-      loader: 'ts',
-      contents: readFileSync(path, 'utf8').replace(/^import .* from ['"]cc\/env['"];$/gm, ''),
-    });
-    const { outputFiles } = await build({
-      stdin: { contents, resolveDir: folder },
-      plugins: [{ name: 'constants', setup: (hooks) => hooks.onLoad({ filter: /\.ts$/ }, withoutEnv) }],
-      define: { DEBUG: 'false', IS_DEBUG_BUILD: 'false', NATIVE: 'false', EDITOR: 'false' },
-      ...{ bundle: true, format: 'esm', external: ['cc'], minify: true, write: false },
-    });
-    expect(outputFiles[0].text)
+  it('has no profiler, overlay or network code', async () => {
+    expect(await releaseBuild())
       .to.include('labelLensDrawing')
       .and.not.match(/fetch|label-lens\/link|overlay|redrawMs|CompressionStream/);
-    expect(outputFiles[0].contents.length).to.be.at.most(50_000);
   });
 });
