@@ -32,8 +32,8 @@ export const methods = {
   openAtlas: (): Promise<boolean> => Editor.Panel.open(`${PACKAGE}.atlas`),
   checkSetup: replying((extension) => extension.checkSetup()),
 
-  call: replying(async ({ service }, method: string, request: unknown) =>
-    Buffer.from(await service.call(method, request)).toString('base64'),
+  call: replying(async ({ service }, method: string, requestJson: string) =>
+    Buffer.from(await service.call(method, requestJson)).toString('base64'),
   ),
   status: replying(({ service }) => service.status),
   cancel: replying(({ service }) => service.cancel()),

@@ -10,7 +10,9 @@ import { outsideEditor, type Workspace } from './edit/workspace';
 import { type Choice, type Environment, resolveEnvironment } from './environment';
 import { gatherFacts, type ProjectFacts } from './gather';
 import { type PrewarmSummary, writePrewarmList } from './prewarm/write';
+import type { UnsavedDocument } from './project/documents';
 import { FileCache } from './project/files';
+import { loadProject } from './project/load';
 import { buildReport } from './report/build';
 import type { HistoryEntry, Outcome, Report } from './report/types';
 import { InputError, type Language } from './text';
@@ -53,8 +55,12 @@ export class Auditor {
   /** Always audits first, so nothing is written from stale facts. */
   async apply(selection: Selection, request: Request & { dryRun?: boolean } = {}): Promise<Outcome> {
     const run = async (): Promise<Outcome> => {
-      const { facts, transaction } = await this.begin();
-      const targets = resolveSelection(adviseFor(facts, request), selection, transaction.skipped);
+      const { unsaved, transaction } = await this.begin();
+      const targets = resolveSelection(
+        adviseFor(gatherFacts(this.cache, unsaved), request),
+        selection,
+        transaction.skipped,
+      );
       await (request.dryRun ? previewModes : applyModes)(transaction, targets);
       return outcomeOf(transaction, request.language);
     };
@@ -68,8 +74,8 @@ export class Auditor {
     return withLock(this.root, async () => {
       const chosen = listJournals(this.root).find((each) => number === undefined || each === number);
       if (chosen === undefined) return nothing;
-      const { facts, transaction } = await this.begin();
-      await undoJournal(transaction, facts, chosen);
+      const { unsaved, transaction } = await this.begin();
+      await undoJournal(transaction, loadProject(this.cache, unsaved), chosen);
       return outcomeOf(transaction, language);
     });
   }
@@ -93,11 +99,11 @@ export class Auditor {
     });
   }
 
-  private async begin(): Promise<{ facts: ProjectFacts; transaction: Transaction }> {
+  private async begin(): Promise<{ unsaved?: UnsavedDocument; transaction: Transaction }> {
     const open = await this.workspace.openDocuments();
     if (open.unavailable) throw new InputError(open.unavailable);
     return {
-      facts: gatherFacts(this.cache, open.unsaved),
+      unsaved: open.unsaved,
       transaction: new Transaction(this.root, this.workspace, open),
     };
   }

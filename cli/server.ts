@@ -67,7 +67,7 @@ export async function startServer(
       const result = method === 'view' ? service.link.view(body) : service.status;
       return send(response, 200, 'application/json', JSON.stringify({ result }));
     }
-    send(response, 200, 'application/json', await service.call(method, { ...defaults, ...body }), {
+    send(response, 200, 'application/json', await service.call(method, JSON.stringify({ ...defaults, ...body })), {
       'Content-Encoding': 'gzip',
     });
   };

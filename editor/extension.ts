@@ -82,7 +82,9 @@ export class Extension {
   }
 
   private async ask<T>(method: string, args: object): Promise<T> {
-    const reply = unpackReply<T>(await this.service.call(method, { ...args, language: editorLanguage() }));
+    const reply = unpackReply<T>(
+      await this.service.call(method, JSON.stringify({ ...args, language: editorLanguage() })),
+    );
     if ('error' in reply) throw new InputError({ en: reply.error, zh: reply.error });
     return reply.result;
   }

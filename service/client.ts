@@ -31,13 +31,13 @@ export class ServiceClient {
   ) {}
 
   /** Resolves to a gzipped Reply, and never rejects. */
-  call(method: string, request: unknown): Promise<Uint8Array> {
+  call(method: string, requestJson: string): Promise<Uint8Array> {
     const run = async (): Promise<Uint8Array> => {
       this.running = method;
       try {
-        return await (this.connection ??= this.connect()).rpc.call(method, request);
+        return await (this.connection ??= this.connect()).rpc.call(method, requestJson);
       } catch (error) {
-        return packReply(errorReply(error, request));
+        return packReply(errorReply(error, JSON.parse(requestJson)));
       } finally {
         if (method === 'saveProfile') this.status.revision++;
         this.running = undefined;

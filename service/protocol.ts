@@ -7,8 +7,8 @@ export interface WorkerSetup {
 }
 
 export interface WorkerFunctions {
-  /** Returns a Reply as gzipped JSON: a large report would otherwise stall the thread that relays it. */
-  call(method: string, request: unknown): Promise<Uint8Array>;
+  /** Takes JSON, and returns a Reply as gzipped JSON: large objects would stall the thread that relays them. */
+  call(method: string, requestJson: string): Promise<Uint8Array>;
 }
 
 export interface MainFunctions {

@@ -21,7 +21,8 @@ export function serve(port: MessagePort, { root, inEditor }: WorkerSetup): void 
   const auditor = new Auditor(root, workspace, onParse);
   const session = workspace ? new EditorSession(auditor, workspace) : new Session(auditor);
 
-  const call: WorkerFunctions['call'] = async (method, request) => {
+  const call: WorkerFunctions['call'] = async (method, requestJson) => {
+    const request: unknown = JSON.parse(requestJson);
     filesRead = 0;
     try {
       return packReply({ result: await session.handle(method, request) });

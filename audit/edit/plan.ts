@@ -1,18 +1,19 @@
 import type { ModeOf } from '../cost/model';
 import type { StoredLabel, Use } from '../labels/collect';
 import type { Mode } from '../labels/mode';
+import type { Placement } from '../labels/placements';
 import type { Override } from '../scene/model';
 
 /** One change to one document. */
 export interface Edit {
-  use: Use;
+  use: Placement;
   to: Mode;
   /** set: change the value that decides the use's mode in this document, be it the label's or an override's. */
   action: 'set' | 'add-override' | 'remove-override';
 }
 
 /** The override in the use's own document that has the last word on its mode. */
-export function modeOverrideOf({ component }: Use): Override | undefined {
+export function modeOverrideOf({ component }: Placement): Override | undefined {
   return component.overrides?.filter(({ path }) => path.length === 1 && /^_?cacheMode$/.test(path[0])).pop();
 }
 

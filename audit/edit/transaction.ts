@@ -70,7 +70,7 @@ export class Transaction {
   async finishInEditor(edits: Edit[]): Promise<Set<Edit>> {
     let failures = new Map<Edit, Text>();
     try {
-      const reload = edits.some(({ use }) => use.inner);
+      const reload = edits.some(({ use }) => use.component.inner);
       if (this.written.length > 0) await this.workspace.filesWritten(this.written, reload);
       if (edits.length > 0) failures = await this.workspace.setModes(edits);
     } catch (error) {
@@ -91,5 +91,5 @@ export class Transaction {
 }
 
 export function describeEdit({ use, to }: Edit): Omit<Changed, 'file'> {
-  return { nodePath: use.nodePath, from: use.mode, to, where: use.inner ? 'instance' : 'label' };
+  return { nodePath: use.nodePath, from: use.mode, to, where: use.component.inner ? 'instance' : 'label' };
 }

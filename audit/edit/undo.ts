@@ -1,5 +1,5 @@
-import type { ProjectFacts } from '../gather';
-import type { Use } from '../labels/collect';
+import { type Placement, placementsIn } from '../labels/placements';
+import type { Project } from '../project/load';
 import type { SceneDocument } from '../scene/model';
 import { describeError, InputError, type Text } from '../text';
 import { hashOf, type JournalChange, type JournalDocument, readJournal, saveJournal } from './journal';
@@ -20,10 +20,10 @@ const WAITING: Text = {
 };
 
 /** The edit that takes one change back, unless the user has since removed the label or chosen another mode. */
-function revert(change: JournalChange, use: Use | undefined, isOpen: boolean): Edit[] {
+function revert(change: JournalChange, use: Placement | undefined, isOpen: boolean): Edit[] {
   if (use?.mode !== change.to) return [];
   if (isOpen) return [{ use, to: change.from, action: 'set' }];
-  if (use.inner && !modeOverrideOf(use)) return [];
+  if (use.component.inner && !modeOverrideOf(use)) return [];
   return [{ use, to: change.from, action: change.addedOverride ? 'remove-override' : 'set' }];
 }
 
@@ -49,13 +49,9 @@ function undoFile(transaction: Transaction, document: SceneDocument, record: Jou
 }
 
 /** Takes back one apply. What cannot be taken back now stays in its journal for another try. */
-export async function undoJournal(
-  transaction: Transaction,
-  { project, labels }: ProjectFacts,
-  number: number,
-): Promise<void> {
+export async function undoJournal(transaction: Transaction, project: Project, number: number): Promise<void> {
   const journal = readJournal(project.root, number);
-  const uses = new Map([...labels.useOf.values()].map((use) => [use.id, use]));
+  const uses = new Map(project.documents.flatMap(placementsIn).map((use) => [use.id, use]));
   const documents = new Map(
     project.documents.flatMap((document) => [
       [document.file, document],

@@ -12,7 +12,10 @@ export const lensWholeString: Check = {
   renderer: 'lens',
   harms: 'cost',
   check(use) {
-    const { fontSize, outline } = use.style;
-    return glyphObstacle(knownCharacters(use), { fontSize, outlineWidth: outline?.width }) !== undefined && 'block';
+    const { fontSize, outline, shadow } = use.style;
+    return (
+      glyphObstacle(knownCharacters(use), { fontSize, outlineWidth: outline?.width, shadowBlur: shadow?.blur }) !==
+        undefined && 'block'
+    );
   },
 };

@@ -54,24 +54,26 @@ export async function benchPanel(root) {
   ui.stop();
 }
 
-/** The stand-in's own work is done beforehand, so that what holds the thread is the extension. */
+/** The stand-in shares the thread, so the figures include its answers to the extension's messages. */
 export async function benchMainThread(root) {
   const editor = new StandInEditor(root, extensionFolder());
   await editor.load();
   await editor.open('assets/Main.scene');
   const call = async (method, request) => (await editor.request('label-lens', 'call', method, request)).result;
-  const { labels } = unpackReply(Buffer.from(await call('audit', {}), 'base64')).result;
+  const { labels } = unpackReply(Buffer.from(await call('audit', '{}'), 'base64')).result;
   const choices = labels
     .filter(({ fix }) => fix === 'safe')
     .map(({ id, mode, recommended, fix }) => ({ id, from: mode, to: recommended, fix }));
   await editor.edit('Canvas/Screen0/Row9/Text9', 'string', 'unsaved');
   labels.length = 0;
+  // The real editor reloads its scene in another process.
+  editor.live.reload = () => {};
 
   console.log(`\nThe editor's main thread, with ${choices.length} fixes`);
   for (const [method, request] of [
-    ['audit', {}],
-    ['apply', { choices }],
-    ['undo', {}],
+    ['audit', '{}'],
+    ['apply', JSON.stringify({ choices })],
+    ['undo', '{}'],
   ]) {
     const delay = monitorEventLoopDelay({ resolution: 1 });
     delay.enable();

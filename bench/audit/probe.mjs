@@ -53,7 +53,7 @@ async function audit() {
     ms,
     peakMiB,
     documentMs,
-    scriptMs: await afterChanging(writing, '\nconsole.log(1);\n'),
+    scriptMs: await afterChanging(writing, '\n(function (label) { label.string = 1; })();\n'),
     labels: report.labels.length,
   };
 }

@@ -12,7 +12,7 @@ export function editorHost(): Host {
   return {
     language,
     async call(method, request) {
-      const packed = await askMain<string>('call', method, { ...request, language });
+      const packed = await askMain<string>('call', method, JSON.stringify({ ...request, language }));
       return unwrap(await unpack(packed));
     },
     status: () => askMain('status'),

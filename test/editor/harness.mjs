@@ -24,7 +24,7 @@ export function useEditor() {
     editor = new StandInEditor(project.root, extensionFolder());
     editor.ask = async (message, ...args) => unwrap(await editor.request('label-lens', message, ...args));
     editor.call = async (method, request = {}) =>
-      unwrap(unpackReply(Buffer.from(await editor.ask('call', method, request), 'base64')));
+      unwrap(unpackReply(Buffer.from(await editor.ask('call', method, JSON.stringify(request)), 'base64')));
     prepare?.(editor);
     await editor.load();
     await editor.open(file);

@@ -7,7 +7,7 @@ async function main(root, folder) {
   const editor = new StandInEditor(root, folder);
   const ask = async (...args) => unwrap(await editor.request('label-lens', ...args));
   const call = async (method, request = {}) =>
-    unwrap(unpackReply(Buffer.from(await ask('call', method, request), 'base64')));
+    unwrap(unpackReply(Buffer.from(await ask('call', method, JSON.stringify(request)), 'base64')));
   await editor.load();
   await editor.open('assets/scenes/Main.scene');
   await editor.edit('Canvas/Hud/Score', 'string', '1');
