@@ -1,12 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.mjs';
 
-// Font families that the pixel tests draw with, and their Debian packages. macOS and Windows ship equivalents.
+// Font families that the pixel tests draw with, and their Debian packages. macOS and Windows ship most equivalents.
 const LINUX_FONTS = {
   'Liberation Sans': 'fonts-liberation',
   'Noto Sans CJK SC': 'fonts-noto-cjk',
   'Noto Color Emoji': 'fonts-noto-color-emoji',
   'Noto Sans Thai': 'fonts-noto-core',
+  'Fira Code': 'fonts-firacode',
 };
 
 const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });

@@ -16,7 +16,7 @@ interface Step {
   cluster: Cluster;
   /** Whether `cluster` is a ligature that takes the place of the one before. */
   joins: boolean;
-  /** NaN if pairs do not add up to the width of the line here. */
+  /** NaN if the line cannot be put together from pairs here. */
   kerning: number;
 }
 
@@ -58,6 +58,8 @@ const EPSILON = 0.01;
 const MAX_LINE_ERROR = 0.1;
 /** These ligatures often keep the width of their letters, so measuring cannot find them. */
 const COMMON_LIGATURE = /^f+[fijlt]$/;
+/** A fixed-width font may join these without changing their width, as programming fonts do. */
+const OPERATOR_PAIR = /^[!-/:-@[-`{-~]{2}$/;
 
 /** One face at one pixel size. It remembers what it has measured, so that known characters never reach the canvas. */
 export class Font {
@@ -176,9 +178,14 @@ export class Font {
     const step = joins
       ? { cluster: this.clusterOf(text, false), joins, kerning: 0 }
       : { cluster: next, joins, kerning: isKerned ? kerning : 0 };
+    if (OPERATOR_PAIR.test(text) && this.isFixedWidth()) step.kerning = NaN;
     (last.steps ?? (last.steps = []))[code] = step;
     this.newSteps.push(step);
     return step;
+  }
+
+  private isFixedWidth(): boolean {
+    return this.wholeWidth('i') === this.wholeWidth('W');
   }
 
   private anyFollowsCjk({ clusters, count }: Run, cjk: number): boolean {

@@ -81,6 +81,9 @@ export const STRING_CASES = {
     [{ tint: '#80ff80' }, { outline: [2], overflow: 'RESIZE_HEIGHT', size: [90, 40], align: 'RIGHT' }],
   ),
   'effects on several lines': product(texts('最高分\nBest gjy'), EFFECTS),
+  'ligatures of a programming font': product(texts('a -> b', 'x != y', '<=>', '1 === 1', 'a::b'), [
+    { fontFamily: 'Fira Code' },
+  ]),
   'signs that change font beside hanzi': texts('★好', '好★ ★', '第①名'),
   fading: product(texts('Fade WM\nout gy'), each('opacity', 60, 128, 230), [
     { outline: [4, '#ffffff'], tint: '#404040' },
