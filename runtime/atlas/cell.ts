@@ -32,6 +32,8 @@ export abstract class Cell {
     /** From its top left corner to the point by which it is placed. */
     readonly penX: number,
     readonly penY: number,
+    /** How many pixels all round are never shown, so that filtering does not read the next cell. */
+    readonly inset: number,
     /** Whether it is white, and takes its colour when it is drawn. */
     readonly isTinted: boolean,
   ) {}

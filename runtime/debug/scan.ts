@@ -32,7 +32,7 @@ function listOurCells({ pages }: Probe, lens: Lens | undefined): Map<Cell, CellI
 
 function cellsOf(label: Label, { pages }: Probe, ours: Map<Cell, CellInfo>): (CellInfo | undefined)[] {
   const drawing = drawingOf(label);
-  if (drawing) return drawing.mesh.cells.map((cell) => cell && ours.get(cell));
+  if (drawing) return drawing.cells.map((cell) => ours.get(cell));
   if (isStockChar(label) && label.spriteFrame) {
     const { cells } = pages.page(label.spriteFrame as Texture2D, 'char');
     const style = describeStyle(label);

@@ -7,7 +7,7 @@ const reader = new StyleReader();
 
 /** The part before " · " is the font, which is all that our runtime would need to tell two glyphs apart. */
 export function describeStyle(label: Label): string {
-  const { bold, italic, fontSize, fontFamily, outlineWidth } = reader.read(label);
+  const { bold, italic, fontSize, fontFamily, outlineWidth } = reader.read(label, null);
   const font = `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${fontSize}px ${fontFamily}`;
   return `${font}${outlineWidth > 0 ? ` +${outlineWidth}` : ''} · #${label.color.toHEX('#rrggbb')}`;
 }

@@ -1,4 +1,4 @@
-import { director, gfx } from 'cc';
+import { readTexture } from '../engine/texture-surface';
 import type { WatchedPage } from './pages';
 import { TILE_SIDE } from './protocol';
 import type { CellInfo, Tile } from './protocol';
@@ -15,17 +15,8 @@ function base64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-function readTile({ texture, info }: WatchedPage, x: number, y: number): Uint8Array<ArrayBuffer> {
-  const pixels = new Uint8Array(TILE_SIDE * TILE_SIDE * 4);
-  const region = new gfx.BufferTextureCopy();
-  Object.assign(region.texOffset, { x, y });
-  Object.assign(region.texExtent, { width: TILE_SIDE, height: Math.min(TILE_SIDE, info.height - y) });
-  director.root!.device.copyTextureToBuffers(texture.getGFXTexture()!, [pixels], [region]);
-  return pixels;
-}
-
 async function encodeTile(page: WatchedPage, x: number, y: number): Promise<Tile> {
-  let bytes = readTile(page, x, y);
+  let bytes = readTexture(page.texture, x, y, { width: TILE_SIDE, height: TILE_SIDE });
   const deflated = typeof CompressionStream !== 'undefined';
   if (deflated) {
     bytes = new Uint8Array(

@@ -1,4 +1,4 @@
-import { findGlyph, keyOf, NO_SHADOW, Shape } from '../raster/glyph';
+import { keyOf, NO_SHADOW, Shape } from '../raster/glyph';
 import type { Glyph, GlyphKind } from '../raster/glyph';
 import type { GlyphStore } from '../raster/glyph-store';
 import { Run } from '../text/font';
@@ -7,13 +7,11 @@ import type { FontCache } from '../text/font-cache';
 import type { TextLayout } from '../text/layout';
 import { paintInOrder } from '../text/paint-order';
 import type { Pen } from '../text/paint-order';
-import { WHITE } from '../text/style';
-import type { Rgba } from '../text/style';
+import { opaque, WHITE } from '../text/style';
+import type { Rgb, Rgba } from '../text/style';
 import { LABEL_COLOR } from './mesh';
-import type { Mesh, Row } from './mesh';
+import type { Mesh } from './mesh';
 
-/** Quads end at the middle of a glyph's clear border, so that filtering never reads the next cell. */
-const GLYPH_INSET = 0.5;
 /** No ink lies further than this from its glyph's baseline and advance. */
 const MAX_INK_EMS = 2;
 
@@ -23,7 +21,7 @@ export class GlyphPen implements Pen {
   usedColor = false;
   private layout!: TextLayout;
   private mesh!: Mesh;
-  private color: Rgba = WHITE;
+  private color: Rgb = 0;
   private failed = false;
   private placedLine = -1;
   private lineWidth = 0;
@@ -33,11 +31,10 @@ export class GlyphPen implements Pen {
   constructor(
     private readonly glyphs: GlyphStore,
     private readonly fonts: FontCache,
-    private readonly row: Row,
   ) {}
 
   /** False if the atlas is full, or the font shapes this text in a way that glyphs cannot follow. */
-  draw(layout: TextLayout, color: Rgba, mesh: Mesh): boolean {
+  draw(layout: TextLayout, color: Rgb, mesh: Mesh): boolean {
     this.layout = layout;
     this.color = color;
     this.mesh = mesh;
@@ -79,52 +76,37 @@ export class GlyphPen implements Pen {
   }
 
   private addLayer(line: number, offsetX: number, offsetY: number, ink: Rgba, blur: number): void {
-    const { layout, row, kind } = this;
-    const left = layout.lineLeft(this.lineWidth) + offsetX;
+    const { layout, kind, glyphs, mesh, lineWidth } = this;
+    const { font, canvasWidth, canvasHeight } = layout;
+    const key = this.chooseWhite(blur);
+    const left = layout.lineLeft(lineWidth) + offsetX;
     if (kind.shape === Shape.UNDERLINE) {
-      row.begin(layout.underlineTop(line) + offsetY, GLYPH_INSET, ink);
-      row.length = this.lineWidth;
-      const bar = this.glyphs.get(layout.font, layout.font.space, kind, this.chooseWhite(blur));
-      if (bar) row.push(bar, left);
+      const bar = glyphs.get(font, font.space, kind, key);
+      if (bar) mesh.add(bar, left, layout.underlineTop(line) + offsetY, ink, lineWidth);
       else this.failed = true;
-    } else {
-      // Canvases round a baseline, as a 32-bit number, to a whole pixel. Only some do the same with each glyph's x.
-      row.begin(Math.round(Math.fround(layout.baseline(line) + offsetY)), GLYPH_INSET, ink);
-      this.findGlyphs(left, blur);
+      return;
     }
-    if (!this.failed) this.mesh.add(row);
-  }
-
-  private findGlyphs(left: number, blur: number): void {
-    const { row, kind, glyphs } = this;
-    const { font, canvasWidth, canvasHeight } = this.layout;
+    // Canvases round a baseline, as a 32-bit number, to a whole pixel. Only some do the same with each glyph's x.
+    const y = Math.round(Math.fround(layout.baseline(line) + offsetY));
+    const { snapsToPixels } = this.fonts;
     // Clamped text may be far longer than its box. What cannot show need not be painted.
     const reach = MAX_INK_EMS * font.size + kind.thickness + 2 * blur;
-    if (row.y < -reach || row.y > canvasHeight + reach) return;
-    const key = this.chooseWhite(blur);
-    const { snapsToPixels } = this.fonts;
+    if (y < -reach || y > canvasHeight + reach) return;
     const { clusters, positions, count } = this.run;
-    let pinned = 0;
     for (let i = 0; i < count && !this.failed; i++) {
       const cluster = clusters[i];
       const x = snapsToPixels ? Math.round(left + positions[i]) : left + positions[i];
       if (cluster.isBlank || x + cluster.advance < -reach || x > canvasWidth + reach) continue;
-      let glyph = cluster.isPicture ? undefined : findGlyph(cluster, kind, key);
-      if (!glyph) {
-        // Making room may evict what nothing uses, which the row's glyphs must not seem to be.
-        while (pinned < row.count) row.cells[pinned++].users++;
-        glyph = cluster.isPicture ? this.picture(cluster, row.ink, blur) : glyphs.get(font, cluster, kind, key);
-      }
-      if (glyph) row.push(glyph, x);
+      const glyph = cluster.isPicture ? this.picture(cluster, ink, blur) : glyphs.get(font, cluster, kind, key);
+      if (glyph) mesh.add(glyph, x, y, ink, 0);
       else this.failed = true;
     }
-    while (pinned > 0) row.cells[--pinned].users--;
   }
 
   /** An emoji is painted in its ink, in case the font has only a plain form of it, and is never tinted. */
   private picture(cluster: Cluster, ink: Rgba, blur: number): Glyph | undefined {
     this.usedColor = true;
-    const key = this.choose(blur, blur !== NO_SHADOW ? WHITE : ink === LABEL_COLOR ? this.color : ink);
+    const key = this.choose(blur, blur !== NO_SHADOW ? WHITE : ink === LABEL_COLOR ? opaque(this.color) : ink);
     const glyph = this.glyphs.get(this.layout.font, cluster, this.kind, key);
     this.chooseWhite(blur);
     return glyph;

@@ -1,164 +1,88 @@
 import type { Cell, Surface } from '../atlas/cell';
-import type { TextLayout } from '../text/layout';
-import { WHITE } from '../text/style';
 import type { Rgba } from '../text/style';
 import type { Box } from './box';
 
-/** A quad is left, top, right and bottom in the node's box, the same four as texture coordinates, and its ink. */
-export const QUAD_SIZE = 9;
+/** A quad is the point of the layout's canvas where its cell's pen goes, its ink, and its length if it is a bar. */
+export const QUAD_SIZE = 4;
 /** The ink of a quad that takes the label's colour when it is drawn. Any other ink is an Rgba. */
 export const LABEL_COLOR = -1;
 
-/** Cells on one baseline, in one ink. They are passed together, as a call for each glyph is too slow. */
-export class Row {
-  count = 0;
-  readonly cells: Cell[] = [];
-  readonly xs: number[] = [];
-  y = 0;
-  /** How many pixels all round each cell are left out. */
-  inset = 0;
-  ink = LABEL_COLOR;
-  /** If above 0, it is the middle column of the cell that is shown, stretched this far. */
-  length = 0;
-
-  begin(y: number, inset: number, ink: Rgba): void {
-    this.count = this.length = 0;
-    this.y = y;
-    this.inset = inset;
-    this.ink = ink;
-  }
-
-  push(cell: Cell, x: number): void {
-    this.cells[this.count] = cell;
-    this.xs[this.count++] = x;
-  }
-}
-
-/** The quads of one label, and the cells that they keep in use. */
+/** The cells of one text, and where they go. */
 export class Mesh {
   quadCount = 0;
   quads: number[] = [];
-  /** A segment is a run of quads on one surface. */
+  /** Those past `quadCount` are left over from longer text. */
+  cells: Cell[] = [];
+  /** How many runs of quads on one surface there are. */
   segmentCount = 0;
-  segmentEnds: number[] = [];
-  cells: (Cell | undefined)[] = [];
-
-  private pixelWidth = 0;
-  private pixelHeight = 0;
-  private stretchX = 1;
-  private stretchY = 1;
+  private lastSurface: Surface | undefined = undefined;
 
   get isIntact(): boolean {
-    for (let i = 0; i < this.segmentCount; i++) if (!this.surfaceOf(i)) return false;
+    for (let i = 0; i < this.quadCount; i++) if (!this.cells[i].surface) return false;
     return true;
   }
 
-  segmentStart(segment: number): number {
-    return segment === 0 ? 0 : this.segmentEnds[segment - 1];
-  }
-
-  surfaceOf(segment: number): Surface {
-    return this.cells[this.segmentStart(segment)]?.surface as Surface;
-  }
-
-  begin(layout: TextLayout): void {
-    this.pixelWidth = layout.pixelWidth;
-    this.pixelHeight = layout.pixelHeight;
-    this.stretchX = layout.width / this.pixelWidth;
-    this.stretchY = layout.height / this.pixelHeight;
-  }
-
-  /** Shows each cell of a row with its pen at that point of the layout's canvas. */
-  add(row: Row): void {
-    const { quads, cells, pixelWidth, pixelHeight, stretchX, stretchY } = this;
-    const { count, y, inset, ink, length } = row;
-    const isBar = length > 0;
-    let { quadCount } = this;
-    let surface = quadCount > 0 ? cells[quadCount - 1]?.surface : undefined;
-    let perX = surface ? 1 / surface.width : 0;
-    let perY = surface ? 1 / surface.height : 0;
-    for (let i = 0; i < count; i++) {
-      const cell = row.cells[i];
-      const cellLeft = row.xs[i] - cell.penX;
-      const cellTop = y - cell.penY;
-      let left = isBar ? row.xs[i] : cellLeft + inset;
-      let right = isBar ? left + length : cellLeft + cell.width - inset;
-      let top = cellTop + inset;
-      let bottom = cellTop + cell.height - inset;
-      // A stock label's canvas cuts off whatever lies outside it.
-      if (left < 0) left = 0;
-      if (top < 0) top = 0;
-      if (right > pixelWidth) right = pixelWidth;
-      if (bottom > pixelHeight) bottom = pixelHeight;
-      if (!(left < right && top < bottom)) continue;
-      if (cell.surface !== surface) {
-        if (surface) this.segmentEnds[this.segmentCount - 1] = quadCount;
-        this.segmentCount++;
-        surface = cell.surface as Surface;
-        perX = 1 / surface.width;
-        perY = 1 / surface.height;
-      }
-      const at = quadCount * QUAD_SIZE;
-      quads[at] = left * stretchX;
-      quads[at + 1] = (pixelHeight - top) * stretchY;
-      quads[at + 2] = right * stretchX;
-      quads[at + 3] = (pixelHeight - bottom) * stretchY;
-      quads[at + 4] = (cell.x + (isBar ? cell.width / 2 : left - cellLeft)) * perX;
-      quads[at + 5] = (cell.y + top - cellTop) * perY;
-      quads[at + 6] = (cell.x + (isBar ? cell.width / 2 : right - cellLeft)) * perX;
-      quads[at + 7] = (cell.y + bottom - cellTop) * perY;
-      quads[at + 8] = cell.isTinted ? ink : WHITE;
-      cells[quadCount++] = cell;
-      cell.users++;
-    }
-    if (surface) this.segmentEnds[this.segmentCount - 1] = quadCount;
-    this.quadCount = quadCount;
-  }
-
-  copy(other: Mesh): void {
-    this.quadCount = other.quadCount;
-    this.segmentCount = other.segmentCount;
-    this.quads = other.quads.slice();
-    this.cells = other.cells.slice();
-    this.segmentEnds = other.segmentEnds.slice();
-    for (let i = 0; i < this.quadCount; i++) (this.cells[i] as Cell).users++;
-  }
-
-  measure(bounds: Box): void {
+  /** The cell is in use from now on. With a `length`, its middle column is shown, stretched that far. */
+  add(cell: Cell, x: number, y: number, ink: Rgba, length: number): void {
     const { quads } = this;
-    bounds.clear();
-    for (let at = 0; at < this.quadCount * QUAD_SIZE; at += QUAD_SIZE) {
-      bounds.include(quads[at], quads[at + 3], quads[at + 2], quads[at + 1]);
-    }
+    const at = this.quadCount * QUAD_SIZE;
+    quads[at] = x;
+    quads[at + 1] = y;
+    quads[at + 2] = ink;
+    quads[at + 3] = length;
+    this.cells[this.quadCount++] = cell;
+    cell.users++;
+    if (cell.surface !== this.lastSurface) this.segmentCount++;
+    this.lastSurface = cell.surface;
+  }
+
+  /** Call when its cells are released. */
+  clear(): void {
+    this.quadCount = this.segmentCount = 0;
+    this.lastSurface = undefined;
+  }
+
+  hold(): void {
+    for (let i = 0; i < this.quadCount; i++) this.cells[i].users++;
   }
 
   release(keepUntil: number): void {
-    for (let i = 0; i < this.quadCount; i++) {
-      const cell = this.cells[i] as Cell;
+    const { cells, quadCount } = this;
+    for (let i = 0; i < quadCount; i++) {
+      const cell = cells[i];
       cell.users--;
       if (cell.keptUntil < keepUntil) cell.keptUntil = keepUntil;
-      this.cells[i] = undefined;
     }
-    this.quadCount = this.segmentCount = 0;
+  }
+
+  /** In the pixels of the layout's canvas, which they may overhang. */
+  measure(bounds: Box): void {
+    const { quads, cells, quadCount } = this;
+    bounds.clear();
+    for (let i = 0, at = 0; i < quadCount; i++, at += QUAD_SIZE) {
+      const { penX, penY, width, height, inset } = cells[i];
+      const x = quads[at];
+      const top = quads[at + 1] - penY;
+      const length = quads[at + 3];
+      const left = length > 0 ? x : x - penX + inset;
+      bounds.include(left, top + inset, left + (length || width - 2 * inset), top + height - inset);
+    }
   }
 
   /** Neighbours of one ink look the same in any order, so each such run is sorted into as few segments as can be. */
   groupBySurface(): void {
     if (this.segmentCount <= 1) return;
-    const { quads, cells } = this;
-    const order: { index: number; run: number; surface: number }[] = [];
-    for (let index = 0, run = 0; index < this.quadCount; index++) {
-      const inkAt = index * QUAD_SIZE + QUAD_SIZE - 1;
-      if (index > 0 && quads[inkAt] !== quads[inkAt - QUAD_SIZE]) run++;
-      order.push({ index, run, surface: cells[index]?.surface?.id ?? 0 });
-    }
-    order.sort((a, b) => a.run - b.run || a.surface - b.surface || a.index - b.index);
-    this.cells = order.map(({ index }) => cells[index]);
-    this.quads = [];
-    for (const { index } of order) for (let i = 0; i < QUAD_SIZE; i++) this.quads.push(quads[index * QUAD_SIZE + i]);
-    this.segmentCount = 0;
-    order.forEach(({ surface }, i) => {
-      if (surface !== order[i + 1]?.surface) this.segmentEnds[this.segmentCount++] = i + 1;
+    const { quads } = this;
+    let run = 0;
+    const order = this.cells.slice(0, this.quadCount).map((cell, index) => {
+      const at = index * QUAD_SIZE;
+      if (quads[at + 2] !== quads[at + 2 - QUAD_SIZE]) run++;
+      return { cell, at, run, surface: cell.surface?.id ?? 0 };
     });
+    order.sort((a, b) => a.run - b.run || a.surface - b.surface || a.at - b.at);
+    this.release(0);
+    this.clear();
+    this.quads = [];
+    for (const { cell, at } of order) this.add(cell, quads[at], quads[at + 1], quads[at + 2], quads[at + 3]);
   }
 }

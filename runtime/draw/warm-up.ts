@@ -1,8 +1,9 @@
 import type { PrewarmEntry } from '../prewarm-list';
 import { isLetter, pictureEnd } from '../text/characters';
 import { Overflow, TextStyle, WHITE } from '../text/style';
-import { Drawing, Mode } from './drawing';
+import { Mode } from './drawing';
 import type { Resources } from './resources';
+import { DrawingHolder } from './drawing-holder';
 
 const CHARACTERS_PER_STEP = 4;
 const DIGITS = '0123456789';
@@ -12,15 +13,16 @@ const DEFAULT_SIDE = 100;
 /** Splits the work that showing an entry's text would do into short steps. Their results stay in the caches. */
 export function warmUpSteps(resources: Resources, entry: PrewarmEntry, viewScale: () => number): (() => void)[] {
   const { width = DEFAULT_SIDE, height = DEFAULT_SIDE, texts = [], characters = '' } = entry;
-  const color = ((entry.color ?? WHITE) | 0xff) >>> 0;
+  const color = (entry.color ?? WHITE) >>> 8;
   const style = Object.assign(new TextStyle(), entry.style);
   const unbounded = Object.assign(new TextStyle(), style, { overflow: Overflow.NONE });
 
   const step = (text: string, textStyle: TextStyle, mode: number) => (): void => {
-    const drawing = new Drawing(resources);
-    drawing.update(text, resources.styles.share(textStyle), mode, width, height, viewScale());
-    drawing.prepare(color, false);
-    drawing.release(true);
+    const holder = new DrawingHolder(resources);
+    const shared = resources.styles.share(textStyle);
+    holder.update({ text, style: shared, mode, size: { width, height }, viewScale: viewScale() });
+    holder.show(color, false);
+    holder.hide(true);
     resources.glyphs.upload();
   };
   return texts

@@ -1,6 +1,7 @@
 import { view } from 'cc';
 import type { Label, RenderData, UITransform } from 'cc';
 import { Mode } from '../draw/drawing';
+import type { Request } from '../draw/drawing';
 import type { Resources } from '../draw/resources';
 import { drawingOf, LabelDrawing } from './label-drawing';
 import type { DrawnData } from './label-drawing';
@@ -10,6 +11,7 @@ import { FLOATS_PER_VERTEX } from './write-quads';
 /** Serves all three modes. It only lays text out: TextBatcher writes the vertices when the label is committed. */
 export class TextAssembler {
   private readonly reader = new StyleReader();
+  private readonly request = {} as Request;
 
   constructor(private readonly resources: Resources) {}
 
@@ -20,18 +22,24 @@ export class TextAssembler {
   }
 
   updateRenderData(label: Label): void {
-    const drawing = drawingOf(label);
-    if (!drawing) return;
-    const { layout, data } = drawing;
-    const { cacheMode } = label;
-    const transform = label.node._uiProps.uiTransformComp as UITransform;
-    const style = this.resources.styles.share(this.reader.read(label));
+    const owner = drawingOf(label);
+    if (!owner) return;
+    const { data } = owner;
+    const mode = label.cacheMode;
+    const size = label.node._uiProps.uiTransformComp as UITransform;
+    const material = label.getRenderMaterial(0);
+    const { request } = this;
     // Scripts and animations can put a number straight into the field.
-    drawing.update(String(label.string ?? ''), style, cacheMode, transform.width, transform.height, view.getScaleX());
-    drawing.readPlacement(transform);
-    drawing.corners = cacheMode === Mode.NONE ? cornersOf(data) : undefined;
-    label.actualFontSize = layout.font.size;
-    transform.setContentSize(layout.width, layout.height);
+    request.text = String(label.string ?? '');
+    request.style = this.resources.styles.share(this.reader.read(label, material));
+    request.mode = mode;
+    request.size = size;
+    request.viewScale = view.getScaleX();
+    const { width, height, font } = owner.update(request);
+    owner.readPlacement(size, material);
+    owner.corners = mode === Mode.NONE ? cornersOf(data) : undefined;
+    label.actualFontSize = font.size;
+    if (width !== size.width || height !== size.height) size.setContentSize(width, height);
     data.vertDirty = false;
   }
 

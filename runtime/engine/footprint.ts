@@ -12,13 +12,13 @@ export class Footprint extends Box {
   isKnown = false;
   z = 0;
 
-  /** Moves what has been included so far from the node's space, less an offset, into the world. */
-  toWorld(offsetX: number, offsetY: number, node: Node): void {
+  /** Moves what has been included so far from the node's space into the world. */
+  toWorld(node: Node): void {
     const { m00, m01, m02, m04, m05, m06, m12, m13, m14 } = node.worldMatrix;
     const halfWidth = (this.maxX - this.minX) / 2;
     const halfHeight = (this.maxY - this.minY) / 2;
-    const x = this.minX + halfWidth + offsetX;
-    const y = this.minY + halfHeight + offsetY;
+    const x = this.minX + halfWidth;
+    const y = this.minY + halfHeight;
     const centerX = m00 * x + m04 * y + m12;
     const centerY = m01 * x + m05 * y + m13;
     const reachX = Math.abs(m00 * halfWidth) + Math.abs(m04 * halfHeight) + SLACK;

@@ -50,21 +50,21 @@ export class HeldText {
   }
 
   /** The lowest group that the segment can join without ending up under something that it should cover. */
-  private lowestFreeGroup({ surface, drawing }: Segment, footprint: Footprint): Group | undefined {
+  private lowestFreeGroup({ surface, owner }: Segment, footprint: Footprint): Group | undefined {
     let group = surface.heldGroup;
     if (!group) return undefined;
     const isOnlyChoice = group === this.top && !group.below;
     const lowestRank = isOnlyChoice ? 0 : this.index.highestTouching(footprint);
     let found: Group | undefined;
-    for (; group && group.rank >= lowestRank; group = group.below) if (group.layer === drawing.layer) found = group;
+    for (; group && group.rank >= lowestRank; group = group.below) if (group.layer === owner.layer) found = group;
     return found;
   }
 
-  private addGroup({ surface, drawing }: Segment): Group {
+  private addGroup({ surface, owner }: Segment): Group {
     const rank = this.groupCount++;
     const group = this.groups[rank] ?? (this.groups[rank] = new Group());
     group.rank = rank;
-    group.layer = drawing.layer;
+    group.layer = owner.layer;
     group.below = surface.heldGroup;
     surface.heldGroup = group;
     return group;

@@ -1,11 +1,12 @@
 import type { Label, Material, Node, RenderData, UITransform } from 'cc';
-import { Drawing } from '../draw/drawing';
-import { Mesh } from '../draw/mesh';
+import type { Cell } from '../atlas/cell';
+import type { Drawing } from '../draw/drawing';
 import type { Resources } from '../draw/resources';
+import { DrawingHolder } from '../draw/drawing-holder';
 import { Footprint } from './footprint';
-import { opaque } from './read-style';
+import { rgbOf } from './read-style';
 import type { TextureSurface } from './texture-surface';
-import { TransformWatch } from './transform-watch';
+import { hasMoved } from './transform-watch';
 
 /** Above this, layers that fade one by one differ from a faded picture by less than 3 in 255. */
 const NEARLY_OPAQUE = 0.99;
@@ -15,35 +16,35 @@ export class Segment {
   surface!: TextureSurface;
   firstQuad = 0;
   quadCount = 0;
+  next: Segment | undefined = undefined;
   /** Where and when its vertices were last written. */
   writtenTo: Float32Array | undefined = undefined;
   writtenAt = 0;
   writtenFrame = 0;
   writtenRevision = -1;
 
-  constructor(readonly drawing: LabelDrawing) {}
+  constructor(readonly owner: LabelDrawing) {}
 }
 
-/** A Drawing as a Label shows it. It copies what each frame needs, so that an idle label costs few reads. */
-export class LabelDrawing extends Drawing {
+/** A Drawing as one Label shows it. It copies what each frame needs, so that an idle label costs few reads. */
+export class LabelDrawing extends DrawingHolder {
   readonly node: Node;
   /** Rises whenever its world vertices may have changed. */
   revision = 0;
-  segmentCount = 0;
-  readonly segments: Segment[] = [];
+  firstSegment: Segment | undefined = undefined;
   layer = 0;
   material: Material | null = null;
   color = 0;
   opacity = 1;
-  /** The bottom left corner of the node's box, from its anchor. */
-  originX = 0;
-  originY = 0;
+  anchorX = 0;
+  anchorY = 0;
   /** The four vertices of a NONE label, whose colours scripts may write at any time. */
   corners: Float32Array | undefined = undefined;
-  private readonly movement = new TransformWatch();
+  nodeVersion: number | undefined = undefined;
+  wasMoving = true;
   private area: Footprint | undefined = undefined;
   private areaRevision = -1;
-  private lent: Mesh | undefined = undefined;
+  private lent: Cell[] | undefined = undefined;
 
   constructor(
     resources: Resources,
@@ -54,33 +55,40 @@ export class LabelDrawing extends Drawing {
     this.node = label.node;
   }
 
+  get cells(): Cell[] {
+    const mesh = this.drawing?.mesh;
+    return mesh?.cells.slice(0, mesh.quadCount) ?? [];
+  }
+
   /** The engine asks the assembler to update after any change to these. */
-  readPlacement({ anchorX, anchorY }: UITransform): void {
+  readPlacement({ anchorX, anchorY }: UITransform, material: Material | null): void {
     this.layer = this.node.layer;
-    this.material = this.label.getRenderMaterial(0);
-    this.color = opaque(this.label.color);
-    this.originX = -anchorX * this.layout.width;
-    this.originY = -anchorY * this.layout.height;
+    this.material = material;
+    this.color = rgbOf(this.label.color);
+    this.anchorX = anchorX;
+    this.anchorY = anchorY;
     this.revision++;
   }
 
   prepareToShow(): void {
     const { opacity } = this.node._uiProps;
-    if (this.movement.hasMoved(this.node) || opacity !== this.opacity) this.revision++;
-    this.opacity = opacity;
-    if (this.prepare(this.color, opacity < NEARLY_OPAQUE)) this.readSegments();
+    if (hasMoved(this.node, this) || opacity !== this.opacity) {
+      this.revision++;
+      this.opacity = opacity;
+    }
+    if (this.show(this.color, opacity < NEARLY_OPAQUE)) this.readSegments(this.drawing as Drawing);
   }
 
-  /** Keeps the present pixels, even if the text changes, for a script that has asked for the label's texture. */
-  lend(): void {
-    this.lent?.release(0);
-    this.lent = new Mesh();
-    this.lent.copy(this.mesh);
+  /** Keeps these cells, even if the text changes, for a script that has asked for the label's texture. */
+  lend(cells?: Cell[]): void {
+    cells?.forEach((cell) => cell.users++);
+    this.lent?.forEach((cell) => cell.users--);
+    this.lent = cells;
   }
 
   dispose(): void {
-    this.release(true);
-    this.lent?.release(0);
+    this.hide(true);
+    this.lend();
   }
 
   /** Undefined if it cannot be known. */
@@ -88,21 +96,31 @@ export class LabelDrawing extends Drawing {
     const area = this.area ?? (this.area = new Footprint());
     if (this.areaRevision !== this.revision) {
       this.areaRevision = this.revision;
-      this.mesh.measure(area);
-      area.toWorld(this.originX, this.originY, this.node);
-      if (this.layout.style.customMaterial) area.isKnown = false;
+      const { mesh, width, height, pixelWidth, pixelHeight, style } = this.drawing as Drawing;
+      mesh.measure(area);
+      const { minX, minY, maxX, maxY } = area;
+      area.minX = (Math.max(0, minX / pixelWidth) - this.anchorX) * width;
+      area.maxX = (Math.min(1, maxX / pixelWidth) - this.anchorX) * width;
+      area.minY = (1 - Math.min(1, maxY / pixelHeight) - this.anchorY) * height;
+      area.maxY = (1 - Math.max(0, minY / pixelHeight) - this.anchorY) * height;
+      area.toWorld(this.node);
+      if (style.customMaterial) area.isKnown = false;
     }
     return area.isKnown ? area : undefined;
   }
 
-  private readSegments(): void {
-    const { mesh, segments } = this;
-    this.segmentCount = mesh.segmentCount;
-    for (let i = 0; i < mesh.segmentCount; i++) {
-      const segment = segments[i] ?? (segments[i] = new Segment(this));
-      segment.surface = mesh.surfaceOf(i) as TextureSurface;
-      segment.firstQuad = mesh.segmentStart(i);
-      segment.quadCount = mesh.segmentEnds[i] - segment.firstQuad;
+  private readSegments({ mesh }: Drawing): void {
+    const { cells, quadCount, segmentCount } = mesh;
+    let segment = (this.firstSegment = quadCount > 0 ? (this.firstSegment ?? new Segment(this)) : undefined);
+    for (let first = 0; segment; segment = segment.next) {
+      const { surface } = cells[first];
+      let end = segmentCount === 1 ? quadCount : first;
+      while (end < quadCount && cells[end].surface === surface) end++;
+      segment.surface = surface as TextureSurface;
+      segment.firstQuad = first;
+      segment.quadCount = end - first;
+      segment.next = end < quadCount ? (segment.next ?? new Segment(this)) : undefined;
+      first = end;
     }
     this.revision++;
   }

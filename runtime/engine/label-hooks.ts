@@ -35,7 +35,7 @@ export function hookLabel(frameNow: (drawing: LabelDrawing) => SpriteFrame | nul
   for (const name of ['onDisable', 'destroyRenderData', '_onPreDestroy'].filter((each) => each in prototype)) {
     wrap<LabelMethod>(prototype, name, (original) => {
       return function () {
-        if (name === 'onDisable') drawingOf(this)?.release(true);
+        if (name === 'onDisable') drawingOf(this)?.hide(true);
         else drawingOf(this)?.dispose();
         original.call(this);
       };

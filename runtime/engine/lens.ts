@@ -12,6 +12,7 @@ import { hookLabel } from './label-hooks';
 import { Prewarmer } from './prewarmer';
 import { Surfaces } from './surfaces';
 import type { TextBatcher } from './text-batcher';
+import { readCanvas } from './texture-surface';
 
 export interface Stats {
   /** Atlas pages, those shared with sprites included, and the glyphs and strings on them. */
@@ -32,7 +33,7 @@ const labelsInScene = (): Label[] => director.getScene()?.getComponentsInChildre
 /** The installed runtime: it joins the parts to each other and to the engine's events. */
 export class Lens {
   private readonly surfaces = new Surfaces();
-  readonly resources = new Resources(() => document.createElement('canvas'), this.surfaces, engineRules());
+  readonly resources = new Resources(() => document.createElement('canvas'), readCanvas, this.surfaces, engineRules());
   readonly prewarmer = new Prewarmer(this.resources, this.surfaces);
   private readonly assembler = new TextAssembler(this.resources);
   private readonly fontWatch = new FontWatch();
@@ -52,7 +53,7 @@ export class Lens {
           ? stock.getAssembler(label)
           : (this.assembler as unknown as IAssembler),
     };
-    hookLabel((drawing) => this.frameNow(drawing));
+    hookLabel((owner) => this.frameNow(owner));
     director.on(Director.EVENT_BEFORE_DRAW, () => this.followView());
     director.on(Director.EVENT_AFTER_DRAW, () => this.prewarmer.runSlice());
     director.on(Director.EVENT_BEFORE_SCENE_LAUNCH, () => this.leaveScene());
@@ -70,14 +71,14 @@ export class Lens {
   }
 
   stats(): Stats {
-    const { atlas, textures, fonts, fallbacks } = this.resources;
+    const { atlas, textures, meter, fallbacks } = this.resources;
     return {
       pages: atlas.pages.length,
       cells: atlas.pages.reduce((sum, page) => sum + page.cells.size, 0),
       textures: textures.cells.size,
       textureBytes: atlas.bytes + textures.bytes,
       uploads: this.surfaces.uploads,
-      measurements: fonts.measurements,
+      measurements: meter.measurements,
       fallbacks,
     };
   }
@@ -122,12 +123,12 @@ export class Lens {
   }
 
   /** For a script that asks for a label's texture, which may not have been needed yet. */
-  private frameNow(drawing: LabelDrawing): SpriteFrame | null {
-    if (!drawing.layout.style) this.assembler.updateRenderData(drawing.label);
+  private frameNow(owner: LabelDrawing): SpriteFrame | null {
+    if (!owner.drawing) this.assembler.updateRenderData(owner.label);
     this.surfaces.follow(this.resources.atlas);
-    drawing.prepareToShow();
-    drawing.lend();
+    owner.prepareToShow();
+    owner.lend(owner.cells);
     this.resources.glyphs.upload();
-    return drawing.segmentCount > 0 ? drawing.segments[0].surface.frame : null;
+    return owner.firstSegment?.surface.frame ?? null;
   }
 }

@@ -1,13 +1,12 @@
 import { builtinResMgr, Label, LabelOutline, LabelShadow } from 'cc';
 import type { Color, Material, Vec2 } from 'cc';
-import { TextStyle } from '../text/style';
-import type { Rgba } from '../text/style';
+import { DEFAULT_FAMILY, TextStyle } from '../text/style';
+import type { Rgb, Rgba } from '../text/style';
 
-const DEFAULT_FAMILY = 'Arial';
 const EPSILON = 1e-6;
 
-export const opaque = ({ r, g, b }: Readonly<Color>): Rgba => ((r << 24) | (g << 16) | (b << 8) | 0xff) >>> 0;
-const rgba = (color: Readonly<Color>): Rgba => opaque(color) - 0xff + color.a;
+export const rgbOf = ({ r, g, b }: Readonly<Color>): Rgb => (r << 16) | (g << 8) | b;
+const rgba = (color: Readonly<Color>): Rgba => rgbOf(color) * 0x100 + color.a;
 
 /** Reads labels into one reused style. What a label does not show is left at 0, so that equal looks compare equal. */
 export class StyleReader {
@@ -16,7 +15,7 @@ export class StyleReader {
   private readonly hasEffectFields = 'enableOutline' in Label.prototype;
   private spriteMaterial: Material | undefined = undefined;
 
-  read(label: Label): TextStyle {
+  read(label: Label, material: Material | null): TextStyle {
     const { style } = this;
     style.fontFamily = (label.useSystemFont ? label.fontFamily : label.font?._nativeAsset) || DEFAULT_FAMILY;
     style.fontSize = label.fontSize;
@@ -33,7 +32,6 @@ export class StyleReader {
     style.outlineWidth = style.outlineColor = style.shadowColor = style.shadowBlur = style.shadowX = style.shadowY = 0;
     if (this.hasEffectFields) this.readEffectFields(label);
     else this.readEffectComponents(label);
-    const material = label.getRenderMaterial(0);
     this.spriteMaterial = this.spriteMaterial ?? builtinResMgr.get<Material>('ui-sprite-material');
     style.customMaterial = !!material && material !== this.spriteMaterial;
     return style;

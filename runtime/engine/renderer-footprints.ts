@@ -1,7 +1,7 @@
 import { BitmapFont, builtinResMgr, Label, labelAssembler, Sprite, spriteAssembler } from 'cc';
 import type { Material, RenderData, UIRenderer } from 'cc';
 import { Footprint } from './footprint';
-import { TransformWatch } from './transform-watch';
+import { hasMoved } from './transform-watch';
 
 /** These draw each vertex where it is given. Any other material may move it. */
 const PLAIN_MATERIALS = [
@@ -15,7 +15,8 @@ class KeptFootprint extends Footprint {
   /** The last frame in which it was known to be right. */
   frame = -1;
   material: Material | null = null;
-  readonly movement = new TransformWatch();
+  nodeVersion: number | undefined = undefined;
+  wasMoving = true;
 }
 
 /** Finds the footprints of sprites and bitmap-font labels, whose stock assemblers keep local vertices in `data`. */
@@ -31,7 +32,7 @@ export class RendererFootprints {
   ): Footprint | undefined {
     const area = data.labelLensArea ?? (data.labelLensArea = new KeptFootprint());
     const isCurrent = area.frame === this.frame - 1 && !data.vertDirty && area.material === data.material;
-    if (area.movement.hasMoved(renderer.node) || !isCurrent) this.measure(area, renderer, data, assembler);
+    if (hasMoved(renderer.node, area) || !isCurrent) this.measure(area, renderer, data, assembler);
     else area.frame = this.frame;
     return area.isKnown ? area : undefined;
   }
@@ -51,6 +52,6 @@ export class RendererFootprints {
     const points = data.data;
     area.clear();
     for (let i = 0; i < points.length; i++) area.include(points[i].x, points[i].y, points[i].x, points[i].y);
-    area.toWorld(0, 0, renderer.node);
+    area.toWorld(renderer.node);
   }
 }

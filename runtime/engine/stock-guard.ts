@@ -5,7 +5,7 @@ import { isIdeograph } from '../text/characters';
 import { Align, Overflow } from '../text/style';
 import type { TextStyle } from '../text/style';
 import { wrap } from './internals';
-import { opaque, StyleReader } from './read-style';
+import { rgbOf, StyleReader } from './read-style';
 
 /** Stock CHAR has one 1024² page and drops what does not fit. Its cells are about a third taller than ours. */
 const STOCK_PAGE_PIXELS = 1024 * 1024 * 0.6;
@@ -57,8 +57,8 @@ export function guardStockChar(): void {
   function check(label: Label): void {
     if (label.cacheMode !== CHAR || label.font instanceof BitmapFont) return;
     const text = String(label.string);
-    const style = reader.read(label);
-    if (isPlainText(text) && hasPlainLook(label, style) && findsRoom(text, style, opaque(label.color))) return;
+    const style = reader.read(label, label.getRenderMaterial(0));
+    if (isPlainText(text) && hasPlainLook(label, style) && findsRoom(text, style, rgbOf(label.color))) return;
     demoted.add(label);
     label.cacheMode = NONE;
   }

@@ -53,20 +53,19 @@ export class TextBatcher {
     this.ownHash = 0;
   }
 
-  commitText(drawing: LabelDrawing): void {
-    drawing.prepareToShow();
+  commitText(owner: LabelDrawing): void {
+    owner.prepareToShow();
     const { held } = this;
-    for (let i = 0; i < drawing.segmentCount; i++) {
-      const segment = drawing.segments[i];
+    for (let segment = owner.firstSegment; segment; segment = segment.next) {
       const { open } = this;
       if (open && batchesWith(open, segment)) {
-        if (held.groupCount > 0 && held.mayTouch(drawing.footprint())) {
-          this.drawHeldBefore(drawing.label, open, segment.surface.texture);
+        if (held.groupCount > 0 && held.mayTouch(owner.footprint())) {
+          this.drawHeldBefore(owner.label, open, segment.surface.texture);
         }
         if (!this.join(open, segment)) this.drawAlone(segment);
         continue;
       }
-      const footprint = this.holdsBack ? drawing.footprint() : undefined;
+      const footprint = this.holdsBack ? owner.footprint() : undefined;
       if (footprint?.z !== held.z) this.drawHeld();
       if (footprint && !(held.groupCount === 0 && this.continuesText(segment))) held.add(segment, footprint);
       else this.drawAlone(segment);
@@ -152,7 +151,7 @@ export class TextBatcher {
   private join(host: RenderData, segment: Segment): boolean {
     const annex = this.buffers.beside(host);
     if (!annex.fits(segment)) return false;
-    if (host !== this.open) this.commit(segment.drawing.label, host, segment.surface.texture, NO_VERTICES, null);
+    if (host !== this.open) this.commit(segment.owner.label, host, segment.surface.texture, NO_VERTICES, null);
     annex.append(segment);
     this.open = host;
     return true;
@@ -161,10 +160,10 @@ export class TextBatcher {
   private drawAlone(segment: Segment): void {
     const own = this.buffers.ownWithRoom(segment);
     if (own !== this.openBuffer || !this.continuesText(segment)) {
-      const { drawing, surface } = segment;
+      const { owner, surface } = segment;
       own.data.dataHash = --this.ownHash;
-      own.data.material = drawing.material;
-      this.commit(drawing.label, own.data, surface.texture, NO_VERTICES, null);
+      own.data.material = owner.material;
+      this.commit(owner.label, own.data, surface.texture, NO_VERTICES, null);
       this.open = undefined;
       this.openText = segment;
       this.openBuffer = own;
@@ -172,11 +171,9 @@ export class TextBatcher {
     own.annex.append(segment);
   }
 
-  private continuesText({ surface, drawing }: Segment): boolean {
+  private continuesText({ surface, owner }: Segment): boolean {
     const first = this.openText;
-    return (
-      first?.surface === surface && first.drawing.layer === drawing.layer && first.drawing.material === drawing.material
-    );
+    return first?.surface === surface && first.owner.layer === owner.layer && first.owner.material === owner.material;
   }
 
   private commit(
@@ -194,11 +191,11 @@ export class TextBatcher {
   }
 }
 
-function batchesWith(data: RenderData, { drawing, surface }: Segment): boolean {
+function batchesWith(data: RenderData, { owner, surface }: Segment): boolean {
   return (
     data.textureHash === surface.hash &&
-    data.layer === drawing.layer &&
-    data.material === drawing.material &&
-    data.accessor === drawing.data.accessor
+    data.layer === owner.layer &&
+    data.material === owner.material &&
+    data.accessor === owner.data.accessor
   );
 }

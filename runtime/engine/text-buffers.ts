@@ -30,7 +30,7 @@ export class TextBuffers {
       if (this.own[this.filling].annex.fits(segment)) return this.own[this.filling];
     }
     // A chunk as large as a whole buffer keeps the engine from putting anything else in it.
-    const { accessor, vertexFormat } = segment.drawing.data;
+    const { accessor, vertexFormat } = segment.owner.data;
     const data = RenderData.add(vertexFormat, accessor);
     data.resize(capacityOf(accessor.getMeshBuffer(0)), 6);
     const buffer = { data, annex: this.add(data.chunk.meshBuffer, 0) };

@@ -1,5 +1,6 @@
 import { director, gfx, SpriteFrame, Texture2D } from 'cc';
-import type { Surface } from '../atlas/cell';
+import { bytesOf } from '../atlas/cell';
+import type { Size, Surface } from '../atlas/cell';
 import type { Group } from './held-text';
 
 export interface UploadCounter {
@@ -7,6 +8,15 @@ export interface UploadCounter {
 }
 
 let nextId = 1;
+
+function regionAt(x: number, y: number, { width, height }: Size): gfx.BufferTextureCopy {
+  const region = new gfx.BufferTextureCopy();
+  region.texOffset.x = x;
+  region.texOffset.y = y;
+  region.texExtent.width = width;
+  region.texExtent.height = height;
+  return region;
+}
 
 export class TextureSurface implements Surface {
   readonly id = nextId++;
@@ -40,12 +50,7 @@ export class TextureSurface implements Surface {
   upload(canvas: HTMLCanvasElement, x: number, y: number): void {
     const target = this.texture.getGFXTexture();
     if (!target) return;
-    const region = new gfx.BufferTextureCopy();
-    region.texOffset.x = x;
-    region.texOffset.y = y;
-    region.texExtent.width = canvas.width;
-    region.texExtent.height = canvas.height;
-    director.root?.device.copyTexImagesToTexture([canvas], target, [region]);
+    director.root?.device.copyTexImagesToTexture([canvas], target, [regionAt(x, y, canvas)]);
     this.counter.uploads++;
   }
 
@@ -53,6 +58,23 @@ export class TextureSurface implements Surface {
     this.wholeFrame?.destroy();
     this.texture.destroy();
   }
+}
+
+/** RGBA rows from the top. It waits for the GPU. */
+export function readTexture(texture: Texture2D, x: number, y: number, size: Size): Uint8Array<ArrayBuffer> {
+  const pixels = new Uint8Array(bytesOf(size));
+  const source = texture.getGFXTexture();
+  if (source) director.root?.device.copyTextureToBuffers(source, [pixels], [regionAt(x, y, size)]);
+  return pixels;
+}
+
+/** Mini-games are not known to read a canvas, but they can all read a texture. */
+export function readCanvas(canvas: HTMLCanvasElement): Uint8Array {
+  const surface = TextureSurface.create(canvas.width, canvas.height, { uploads: 0 });
+  surface.upload(canvas, 0, 0);
+  const pixels = readTexture(surface.texture, 0, 0, surface);
+  surface.destroy();
+  return pixels;
 }
 
 export function frameOf(texture: Texture2D): SpriteFrame {

@@ -93,7 +93,7 @@ export class VertexAnnex {
 
   private writeIfChanged(segment: Segment): void {
     const { vertices, end, frame } = this;
-    const { revision, corners } = segment.drawing;
+    const { revision, corners } = segment.owner;
     const isInPlace = segment.writtenTo === vertices && segment.writtenAt === end && segment.writtenFrame === frame - 1;
     segment.writtenFrame = frame;
     if (isInPlace && segment.writtenRevision === revision && !corners) return;

@@ -20,6 +20,8 @@ export interface GlyphKind {
 
 /** A blur is visible up to this many times its radius. */
 const BLUR_REACH = 1.5;
+/** Quads end at the middle of a glyph's clear border. */
+const INSET = 0.5;
 
 /** Tells the kinds of one colour apart by one small integer, as they are compared for every glyph that is drawn. */
 export const keyOf = ({ shape, thickness, blur }: GlyphKind): number =>
@@ -47,6 +49,7 @@ export class Glyph extends Cell {
       ink.up + ink.down + 2 * margin,
       ink.left + margin,
       ink.up + margin,
+      INSET,
       !cluster.isPicture || kind.blur !== NO_SHADOW,
     );
     this.key = keyOf(kind);

@@ -18,11 +18,11 @@ export class StringImage extends Cell {
   constructor(
     private readonly images: Map<string, StringImage>,
     private readonly key: string,
-    readonly border: number,
+    border: number,
     layout: TextLayout,
     color: Rgba | undefined,
   ) {
-    super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border, border, border, color === undefined);
+    super(layout.pixelWidth + 2 * border, layout.pixelHeight + 2 * border, border, border, border, color === undefined);
     this.text = layout.text;
     this.font = layout.font.css;
   }
@@ -61,7 +61,7 @@ export class StringStore {
     }
     this.images.set(key, image);
     const easel = layout.font.size > MAX_SMALL_FONT ? this.largeEasel : this.easel;
-    paintString(easel, layout, color ?? WHITE, image.border);
+    paintString(easel, layout, color ?? WHITE, image.inset);
     image.surface?.upload(easel.canvas, image.x, image.y);
     return image;
   }

@@ -1,7 +1,6 @@
 import type { Glyph } from '../raster/glyph';
 import { isCjk, isIdeograph, pictureEnd } from './characters';
-
-export type Measurer = Pick<CanvasRenderingContext2D, 'font' | 'textAlign' | 'textBaseline' | 'measureText'>;
+import type { Meter } from './meter';
 
 /** How far ink reaches from the pen, in whole pixels. */
 export interface InkBox {
@@ -50,7 +49,6 @@ export class Run {
   readonly positions: number[] = [];
 }
 
-const CANVAS_DEFAULT_FONT = '10px sans-serif';
 const NON_JOINER = '\u200c';
 const LOWEST_SIGN = 0xa0;
 const LOWEST_SYMBOL = 0x2000;
@@ -58,8 +56,6 @@ const EPSILON = 0.01;
 const MAX_LINE_ERROR = 0.1;
 /** These ligatures often keep the width of their letters, so measuring cannot find them. */
 const COMMON_LIGATURE = /^f+[fijlt]$/;
-/** A fixed-width font may join these without changing their width, as programming fonts do. */
-const OPERATOR_PAIR = /^[!-/:-@[-`{-~]{2}$/;
 
 /** One face at one pixel size. It remembers what it has measured, so that known characters never reach the canvas. */
 export class Font {
@@ -70,16 +66,11 @@ export class Font {
   private readonly scratch = new Run();
 
   constructor(
-    private readonly context: Measurer,
+    private readonly meter: Meter,
     css: string,
     readonly size: number,
-    private readonly onMeasure: () => void,
   ) {
-    // A canvas ignores a description that it cannot parse, so a stock label is left with the default font.
-    context.font = CANVAS_DEFAULT_FONT;
-    const unchanged = context.font;
-    context.font = css;
-    this.css = context.font === unchanged ? CANVAS_DEFAULT_FONT : css;
+    this.css = meter.usable(css);
   }
 
   get space(): Cluster {
@@ -156,7 +147,7 @@ export class Font {
   }
 
   private addCluster(key: number | string, text: string, isPicture: boolean): Cluster {
-    const metrics = this.measure(text);
+    const metrics = this.meter.measure(this.css, text);
     const advance = metrics?.width || 0;
     const cluster = new Cluster(text, advance, inkOf(text, advance, this.size, metrics), isPicture);
     this.clusters.set(key, cluster);
@@ -178,14 +169,9 @@ export class Font {
     const step = joins
       ? { cluster: this.clusterOf(text, false), joins, kerning: 0 }
       : { cluster: next, joins, kerning: isKerned ? kerning : 0 };
-    if (OPERATOR_PAIR.test(text) && this.isFixedWidth()) step.kerning = NaN;
     (last.steps ?? (last.steps = []))[code] = step;
     this.newSteps.push(step);
     return step;
-  }
-
-  private isFixedWidth(): boolean {
-    return this.wholeWidth('i') === this.wholeWidth('W');
   }
 
   private anyFollowsCjk({ clusters, count }: Run, cjk: number): boolean {
@@ -211,16 +197,7 @@ export class Font {
   }
 
   private measureWidth(text: string): number {
-    return this.measure(text)?.width || 0;
-  }
-
-  /** WeChat can return nothing. The state is set each time, as painting changes it, and so may other users of the canvas. */
-  private measure(text: string): TextMetrics | undefined {
-    this.onMeasure();
-    this.context.font = this.css;
-    this.context.textAlign = 'left';
-    this.context.textBaseline = 'alphabetic';
-    return this.context.measureText(text);
+    return this.meter.width(this.css, text);
   }
 }
 

@@ -1,8 +1,8 @@
+import type { Size } from '../atlas/cell';
 import { rasterScale } from '../support';
 import type { Font } from './font';
-import type { FontCache } from './font-cache';
+import type { SharedStyle } from './shared-style';
 import { Align, Overflow } from './style';
-import type { SharedStyle } from './style';
 
 /** What the running engine decides, so that text breaks and sits exactly as its own labels do. */
 export interface EngineRules {
@@ -18,7 +18,6 @@ export interface EngineRules {
 const MAX_CANVAS_SIDE = 2048;
 const ONE_WORD = /^[!-~]{2,}$/;
 const SCALE_REDUCTIONS = 3;
-const ITALIC_SLANT = Math.tan((12 * Math.PI) / 180);
 
 /**
  * Where a stock NONE label would put its text. That label draws on a canvas, cuts the canvas down to whole pixels and
@@ -35,31 +34,24 @@ export class TextLayout {
   scale = 1;
   canvasWidth = 0;
   canvasHeight = 0;
+  pixelWidth = 0;
+  pixelHeight = 0;
   lines: string[] = [''];
   lineStep = 0;
   firstBaseline = 0;
   /** The left end, middle or right end of every line, by the alignment. */
   alignX = 0;
 
-  private padLeft = 0;
-  private padTop = 0;
-  private padWidth = 0;
-  private padHeight = 0;
+  constructor(readonly rules: EngineRules) {}
 
-  constructor(
-    private readonly fonts: FontCache,
-    readonly rules: EngineRules,
-  ) {}
-
-  /** `width` and `height` are the node's present size, which the overflow mode may replace. */
-  update(text: string, style: SharedStyle, width: number, height: number, viewScale: number, byGlyph: boolean): void {
+  /** `size` is the node's present size, which the overflow mode may replace. */
+  protected layOut(text: string, style: SharedStyle, size: Size, viewScale: number, byGlyph: boolean): void {
     this.text = text;
     this.style = style;
     this.byGlyph = byGlyph;
-    this.canvasWidth = this.width = width;
-    this.canvasHeight = this.height = height;
+    this.canvasWidth = this.width = size.width;
+    this.canvasHeight = this.height = size.height;
     this.scale = rasterScale(style.fontSize, viewScale);
-    this.pad();
     this.fit();
     for (let attempt = 0; attempt <= SCALE_REDUCTIONS; attempt++) {
       const side = Math.max(this.canvasWidth, this.canvasHeight);
@@ -69,29 +61,18 @@ export class TextLayout {
     }
     this.canvasWidth = Math.min(this.canvasWidth, MAX_CANVAS_SIDE);
     this.canvasHeight = Math.min(this.canvasHeight, MAX_CANVAS_SIDE);
+    this.pixelWidth = Math.floor(this.canvasWidth);
+    this.pixelHeight = Math.floor(this.canvasHeight);
     this.align();
   }
 
-  /** Whether an update with these, at the same scale, would change nothing. */
-  suits(text: string, style: SharedStyle, width: number, height: number): boolean {
-    if (text !== this.text || style !== this.style) return false;
-    const { overflow } = style;
+  /** Whether a node of this size would be laid out the same. */
+  protected suitsBox(size: Size): boolean {
+    const { overflow } = this.style;
     return (
       overflow === Overflow.NONE ||
-      (width === this.width && (overflow === Overflow.RESIZE_HEIGHT || height === this.height))
+      (size.width === this.width && (overflow === Overflow.RESIZE_HEIGHT || size.height === this.height))
     );
-  }
-
-  copy(other: TextLayout): void {
-    Object.assign(this, other).lines = other.lines.slice();
-  }
-
-  get pixelWidth(): number {
-    return Math.floor(this.canvasWidth);
-  }
-
-  get pixelHeight(): number {
-    return Math.floor(this.canvasHeight);
   }
 
   baseline(line: number): number {
@@ -114,22 +95,6 @@ export class TextLayout {
     return this.byGlyph ? font.glyphWidth : font.wholeWidth;
   }
 
-  /** In design pixels. The engine scales the padding when it sizes the canvas, but not when it places the text. */
-  private pad(): void {
-    const { outlineWidth, shadow, shadowBlur, shadowX, shadowY } = this.style;
-    const spread = shadow ? shadowBlur : 0;
-    const x = shadow ? shadowX : 0;
-    const y = shadow ? shadowY : 0;
-    this.padLeft = outlineWidth + Math.max(0, spread - x);
-    this.padTop = outlineWidth + Math.max(0, spread + y);
-    this.padWidth = this.padLeft + (outlineWidth + Math.max(0, spread + x) + this.slant());
-    this.padHeight = this.padTop + outlineWidth + Math.max(0, spread - y);
-  }
-
-  private slant(): number {
-    return this.style.italic ? this.style.fontSize * ITALIC_SLANT : 0;
-  }
-
   private stepAt(size: number): number {
     const { lineHeight, fontSize } = this.style;
     return lineHeight === 0 ? size : (lineHeight * size) / fontSize;
@@ -142,20 +107,20 @@ export class TextLayout {
     let size = style.fontSize * scale;
     this.splitParagraphs();
     if (overflow === Overflow.SHRINK) size = wraps ? this.shrinkWrapped(size) : this.shrinkUnwrapped(size);
-    this.font = this.fonts.get(style, size);
+    this.font = style.face.at(size);
     this.lineStep = this.stepAt(size);
     if (wraps) this.lines = this.wrap(this.font);
 
     if (overflow === Overflow.NONE) {
       const widest = this.widestLine(this.font);
-      this.canvasWidth = widest + this.padWidth * scale;
-      this.width = (widest + (style.outlineWidth * 2 + this.slant()) * scale) / scale;
+      this.canvasWidth = widest + style.padWidth * scale;
+      this.width = (widest + (style.outlineWidth * 2 + style.slant) * scale) / scale;
     } else {
       this.canvasWidth = this.width * scale;
     }
     if (overflow === Overflow.NONE || overflow === Overflow.RESIZE_HEIGHT) {
       const textHeight = (this.lines.length + this.rules.baselineRatio) * this.lineStep;
-      this.canvasHeight = textHeight + this.padHeight * scale;
+      this.canvasHeight = textHeight + style.padHeight * scale;
       this.height = (textHeight + style.outlineWidth * 2 * scale) / scale;
     } else {
       this.canvasHeight = this.height * scale;
@@ -185,8 +150,7 @@ export class TextLayout {
   }
 
   private shrinkUnwrapped(size: number): number {
-    const across =
-      ((this.canvasWidth - this.padWidth) * this.scale) / this.widestLine(this.fonts.get(this.style, size));
+    const across = ((this.canvasWidth - this.style.padWidth) * this.scale) / this.widestLine(this.style.face.at(size));
     const down = (this.canvasHeight * this.scale) / (this.lines.length * this.stepAt(size));
     return (size * Math.min(1, across, down)) | 0;
   }
@@ -196,7 +160,12 @@ export class TextLayout {
     if (this.width < 0 || this.height < 0) return size;
     let fitting = 0;
     let limit = (size + 1) | 0;
-    if (this.fitsUnbroken(limit)) return limit;
+    const room = (this.width * this.scale) / this.widestLine(this.style.face.at(limit));
+    if (room >= 1 && this.fitsUnbroken(limit)) return limit;
+    // Where the text has to stay on one line, its width tells where the bisection would end.
+    const likely = (limit * room) | 0;
+    const isLikely = likely > 0 && likely < limit && this.staysUnbroken(likely + 1) && this.fitsUnbroken(likely);
+    if (isLikely && (likely + 1 === limit || !this.fitsUnbroken(likely + 1))) return likely;
     let tried = size;
     while (fitting < limit) {
       tried = (fitting + limit + 1) >> 1;
@@ -210,25 +179,29 @@ export class TextLayout {
     const step = this.stepAt(size);
     const maxHeight = this.height * this.scale;
     if (this.lines.length * step > maxHeight) return false;
-    // Breaking such text always adds a line, so where there is no room for one, the breaks need not be found.
-    if ((this.lines.length + 1) * step > maxHeight && ONE_WORD.test(this.text)) return this.fitsUnbroken(size);
-    return this.wrap(this.fonts.get(this.style, size)).length * step <= maxHeight;
+    if (this.staysUnbroken(size)) return this.fitsUnbroken(size);
+    return this.wrap(this.style.face.at(size)).length * step <= maxHeight;
+  }
+
+  /** Breaking such text always adds a line, so where there is no room for one, the breaks need not be found. */
+  private staysUnbroken(size: number): boolean {
+    return 2 * this.stepAt(size) > this.height * this.scale && ONE_WORD.test(this.text);
   }
 
   private fitsUnbroken(size: number): boolean {
     return (
       this.lines.length * this.stepAt(size) <= this.height * this.scale &&
-      this.widestLine(this.fonts.get(this.style, size)) <= this.width * this.scale
+      this.widestLine(this.style.face.at(size)) <= this.width * this.scale
     );
   }
 
   private align(): void {
-    const { horizontalAlign, verticalAlign } = this.style;
+    const { horizontalAlign, verticalAlign, padLeft, padTop, padWidth, padHeight } = this.style;
     const { size } = this.font;
     const descent = (size * this.rules.baselineRatio) / 2;
-    const excess = this.lineStep * (this.lines.length - 1) + this.padHeight + size - this.canvasHeight;
+    const excess = this.lineStep * (this.lines.length - 1) + padHeight + size - this.canvasHeight;
     const lift = verticalAlign === Align.START ? 0 : verticalAlign === Align.END ? excess + descent : excess / 2;
-    this.firstBaseline = size - descent - lift + size * this.rules.baselineOffset + this.padTop;
-    this.alignX = ((this.canvasWidth - this.padWidth) * horizontalAlign) / Align.END + this.padLeft;
+    this.firstBaseline = size - descent - lift + size * this.rules.baselineOffset + padTop;
+    this.alignX = ((this.canvasWidth - padWidth) * horizontalAlign) / Align.END + padLeft;
   }
 }

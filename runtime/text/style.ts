@@ -5,10 +5,15 @@ export const Align = { START: 0, CENTER: 1, END: 2 };
 /** 0xRRGGBBAA. */
 export type Rgba = number;
 export const WHITE: Rgba = 0xffffffff;
+/** 0xRRGGBB, which JavaScript engines keep unboxed. */
+export type Rgb = number;
+export const opaque = (color: Rgb): Rgba => color * 0x100 + 0xff;
+
+export const DEFAULT_FAMILY = 'Arial';
 
 /** All that decides a label's look, except its text, box and colour. The defaults are those of a new Label. */
 export class TextStyle {
-  fontFamily = 'Arial';
+  fontFamily = DEFAULT_FAMILY;
   fontSize = 40;
   lineHeight = 40;
   bold = false;
@@ -53,29 +58,3 @@ export function sameStyle(a: TextStyle, b: TextStyle): boolean {
     a.customMaterial === b.customMaterial
   );
 }
-
-const MAX_SHARED_STYLES = 512;
-
-/** Gives equal styles one unchanging object and one short id, so that labels compare and key them cheaply. */
-export class StyleTable {
-  private readonly styles = new Map<string, SharedStyle>();
-  private readonly recent: SharedStyle[] = [];
-  private nextId = 0;
-
-  share(style: TextStyle): SharedStyle {
-    const { recent, styles } = this;
-    for (let i = 0; i < recent.length; i++) if (sameStyle(recent[i], style)) return recent[i];
-    const key = JSON.stringify(style);
-    let shared = styles.get(key);
-    if (!shared) {
-      // A tweened size or outline colour makes a style each frame.
-      if (styles.size >= MAX_SHARED_STYLES) styles.clear();
-      shared = Object.assign(new TextStyle(), style, { id: this.nextId++ });
-      styles.set(key, shared);
-    }
-    if (recent.unshift(shared) > 8) recent.pop();
-    return shared;
-  }
-}
-
-export type SharedStyle = Readonly<TextStyle & { id: number }>;

@@ -27,6 +27,8 @@ export const GLYPH_CASES = {
     texts('AVATAR To Wave', 'office fjord baffle', '1111 7.4% -11'),
     each('fontFamily', ...FAMILIES),
   ),
+  'symbols in fonts that leave them alone': product(texts('12:34 -> 0xF', 'a != (B)'), each('fontFamily', ...FAMILIES)),
+  'plain text in a programming font': product(texts('1,250.75', 'Hello there'), [{ fontFamily: 'Fira Code' }]),
   scripts: texts(
     'Ångström çà ÉÎÕ',
     'Привет, мир',
@@ -84,6 +86,16 @@ export const STRING_CASES = {
   'ligatures of a programming font': product(texts('a -> b', 'x != y', '<=>', '1 === 1', 'a::b'), [
     { fontFamily: 'Fira Code' },
   ]),
+  'forms that depend on their neighbours and keep their width': product(
+    texts('12:34', 'A:B', '0xFF', '1920x1080', 'a*b-c'),
+    [{ fontFamily: 'Fira Code', fontSize: 48, lineHeight: 48 }],
+  ),
+  // This family's digits are grey pictures.
+  'a colour font': product(
+    texts('2048', '#1 of 7'),
+    [{ fontFamily: 'Noto Color Emoji', tint: '#ff2020' }],
+    [{}, { outline: [2] }],
+  ),
   'signs that change font beside hanzi': texts('★好', '好★ ★', '第①名'),
   fading: product(texts('Fade WM\nout gy'), each('opacity', 60, 128, 230), [
     { outline: [4, '#ffffff'], tint: '#404040' },
