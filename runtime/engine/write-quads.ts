@@ -13,11 +13,17 @@ export function writeQuads({ owner, surface, firstQuad, quadCount }: Segment, ou
   const { anchorX, anchorY, opacity, color, corners } = owner;
   const { width, height, pixelWidth, pixelHeight, mesh } = owner.drawing as Drawing;
   const { quads, cells } = mesh;
-  // The canvas is stretched over the node's box, from its top left corner.
+  // The canvas is stretched over the node's box, from its top left corner. These take its pixels into the world.
   const boxLeft = -anchorX * width;
   const boxTop = (1 - anchorY) * height;
   const across = width / pixelWidth;
   const down = -height / pixelHeight;
+  const x = m00 * boxLeft + m04 * boxTop + m12;
+  const y = m01 * boxLeft + m05 * boxTop + m13;
+  const z = m02 * boxLeft + m06 * boxTop + m14;
+  const xAcross = m00 * across;
+  const yDown = m05 * down;
+  const isUpright = m01 === 0 && m02 === 0 && m04 === 0 && m06 === 0;
   const perU = 1 / surface.width;
   const perV = 1 / surface.height;
   let ink = NaN;
@@ -63,22 +69,21 @@ export function writeQuads({ owner, surface, firstQuad, quadCount }: Segment, ou
     out[to + 7] = out[to + 16] = out[to + 25] = out[to + 34] = b;
     out[to + 8] = out[to + 17] = out[to + 26] = out[to + 35] = a;
 
-    left = boxLeft + left * across;
-    right = boxLeft + right * across;
-    top = boxTop + top * down;
-    bottom = boxTop + bottom * down;
-    out[to] = m00 * left + m04 * bottom + m12;
-    out[to + 1] = m01 * left + m05 * bottom + m13;
-    out[to + 2] = m02 * left + m06 * bottom + m14;
-    out[to + 9] = m00 * right + m04 * bottom + m12;
-    out[to + 10] = m01 * right + m05 * bottom + m13;
-    out[to + 11] = m02 * right + m06 * bottom + m14;
-    out[to + 18] = m00 * left + m04 * top + m12;
-    out[to + 19] = m01 * left + m05 * top + m13;
-    out[to + 20] = m02 * left + m06 * top + m14;
-    out[to + 27] = m00 * right + m04 * top + m12;
-    out[to + 28] = m01 * right + m05 * top + m13;
-    out[to + 29] = m02 * right + m06 * top + m14;
+    if (isUpright) {
+      out[to] = out[to + 18] = x + xAcross * left;
+      out[to + 9] = out[to + 27] = x + xAcross * right;
+      out[to + 1] = out[to + 10] = y + yDown * bottom;
+      out[to + 19] = out[to + 28] = y + yDown * top;
+      out[to + 2] = out[to + 11] = out[to + 20] = out[to + 29] = z;
+      continue;
+    }
+    for (let corner = 0, vertex = to; corner < 4; corner++, vertex += FLOATS_PER_VERTEX) {
+      const localX = across * (corner & 1 ? right : left);
+      const localY = down * (corner & 2 ? top : bottom);
+      out[vertex] = x + m00 * localX + m04 * localY;
+      out[vertex + 1] = y + m01 * localX + m05 * localY;
+      out[vertex + 2] = z + m02 * localX + m06 * localY;
+    }
   }
   if (!corners) return;
   for (let vertex = 0; vertex < FLOATS_PER_QUAD; vertex += FLOATS_PER_VERTEX) {
