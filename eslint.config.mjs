@@ -24,7 +24,7 @@ export default ts.config(
     ignores: ['test/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  restrictImports(['runtime/**'], '^(?!\\.|cc$|cc/env$)', 'The runtime ships as source, so it imports only cc.'),
+  restrictImports(['runtime/**'], '^(?!\\.|cc$|cc/env$)', 'Creator compiles the runtime, so it imports only cc.'),
   restrictImports(['audit/**'], '^cc$|\\.\\./(editor|panels|cli|inspector)/', 'The core knows nothing of its hosts.'),
   restrictImports(['panels/**'], '^cc$|\\.\\./(editor|cli)/', 'Panels see only the host interface.'),
 );

@@ -1,36 +1,18 @@
-import { sys } from 'cc';
-import { DEBUG, NATIVE } from 'cc/env';
+import { DEBUG } from 'cc/env';
 import { connectTo, showOverlay } from './debug/index';
-import { host, installedLens } from './engine/installed';
-import { missingClassMember } from './engine/internals';
-import { Lens } from './engine/lens';
-import type { Stats } from './engine/lens';
-import { guardStockChar } from './engine/stock-guard';
+import { installedLens, installLens } from './engine/index';
 import { withDefaults } from './options';
 import type { Options } from './options';
 import type { PrewarmEntry } from './prewarm-list';
+import type { Stats } from './stats';
 
-export type { Stats } from './engine/lens';
 export type { Options } from './options';
 export type { PrewarmEntry, PrewarmList } from './prewarm-list';
-
-function stepAside(reason: string): void {
-  host.labelLens = {};
-  console.log(`Label Lens leaves text to the engine: ${reason}.`);
-  guardStockChar();
-}
-
-const stepAsideFor = (missing: string): void => stepAside(`${missing} is missing from this engine build`);
+export type { Stats } from './stats';
 
 /** Draws every system-font and TTF label from now on. Calling it again replaces the options. */
 export function install(options: Partial<Options> = {}): void {
-  const settings = withDefaults(options);
-  if (host.labelLens) return installedLens()?.configure(settings);
-  if (NATIVE || sys.isNative) return stepAside('native builds batch in C++');
-  const missing = missingClassMember();
-  if (missing) return stepAsideFor(missing);
-  const lens = new Lens(settings, stepAsideFor);
-  host.labelLens = host.labelLens ?? { lens };
+  installLens(withDefaults(options));
 }
 
 /** Measures and paints text ahead of its use, a little in each frame. Resolves when done, or when the scene changes. */

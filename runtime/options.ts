@@ -1,5 +1,6 @@
 import type { PrewarmList } from './prewarm-list';
-import { DEFAULT_BUDGET_BYTES } from './support';
+
+const DEFAULT_BUDGET_BYTES = 32 * 1024 * 1024;
 
 export interface Options {
   /** The texture memory that text may take, in bytes. Only text that is on show can exceed it. */

@@ -16,7 +16,6 @@ import { needsShaping } from './text/characters';
 /** The side of the first page. Each further page is twice as large, up to MAX_PAGE_SIZE a side. */
 export const PAGE_SIZE = 1024;
 export const MAX_PAGE_SIZE = 2048;
-export const DEFAULT_BUDGET_BYTES = 32 * 1024 * 1024;
 export const BYTES_PER_PIXEL = 4;
 
 /** In pixels. A larger string would crowd out many others, so it gets a texture of its own. */

@@ -1,6 +1,13 @@
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { privateNames } from './private-names.mjs';
+
+/** What games are type-checked against. The rest is bundled, as Creator wraps each script in a module of its own. */
+const API = ['index.ts', 'options.ts', 'prewarm-list.ts', 'stats.ts', 'text/style.ts'];
+const BUNDLING = { bundle: true, format: 'esm', target: 'es2020', external: ['cc', 'cc/env'], write: false };
+const HEADER = '// @ts-nocheck\n// Generated from runtime/ in the Label Lens repository.\n';
 
 /** The same for a path in every release, so that updating the extension never changes an asset's identity. */
 function fixedUuid(path) {
@@ -18,22 +25,32 @@ function writeMetas(target) {
   }
 }
 
-/**
- * Creator builds every mounted script, and keeps whatever each exports, used or not. So the debug tools become one
- * script whose whole body depends on DEBUG.
- */
-async function guardedDebugTools() {
-  const outsideFolder = {
-    name: 'outside',
-    setup: (hooks) => hooks.onResolve({ filter: /^(\.\.\/|cc$|cc\/)/ }, ({ path }) => ({ path, external: true })),
+/** Creator's minifier leaves property names, which are much of the runtime's size. Both bundles must shorten them alike. */
+async function shortNames() {
+  // The debug tools' interfaces describe messages, and objects of the editor.
+  const ownsInterfaces = (path) => !path.startsWith('debug/');
+  const names = privateNames('runtime/tsconfig.json', { publicFiles: API, ownsInterfaces });
+  const mangleProps = new RegExp(`^(${names.join('|')})$`);
+  const { mangleCache } = await build({ ...BUNDLING, entryPoints: ['runtime/index.ts'], mangleProps, mangleCache: {} });
+  return { mangleProps, mangleCache };
+}
+
+/** Bundles a folder's index.ts, less the scripts that are mounted beside it. */
+async function bundle(folder, besideIt, names) {
+  const keepImport = ({ path, resolveDir }) => {
+    const mounted = besideIt.find((each) => resolve('runtime', each) === resolve(resolveDir, `${path}.ts`));
+    return mounted && { path: `../${mounted.replace(/\.ts$/, '')}`, external: true };
   };
-  const options = { bundle: true, format: 'esm', target: 'es2019', plugins: [outsideFolder], write: false };
-  const code = (await build({ entryPoints: ['runtime/debug/index.ts'], ...options })).outputFiles[0].text;
+  const plugins = [{ name: 'mounted', setup: (hooks) => hooks.onResolve({ filter: /^\./ }, keepImport) }];
+  return (await build({ ...BUNDLING, ...names, plugins, entryPoints: [`runtime/${folder}/index.ts`] })).outputFiles[0]
+    .text;
+}
+
+/** Creator builds every mounted script, and keeps whatever each exports, used or not. So the whole body depends on DEBUG. */
+function onlyInDebug(code) {
   const imports = /^import [^;]*;\n/gm;
   const [exportList, exported] = /^export \{([^}]*)\};\n/m.exec(code);
-  return `// @ts-nocheck
-// Generated from runtime/debug in the Label Lens repository.
-import { DEBUG as IS_DEBUG_BUILD } from 'cc/env';
+  return `import { DEBUG as IS_DEBUG_BUILD } from 'cc/env';
 ${code.match(imports).join('')}
 export const {${exported}} = !IS_DEBUG_BUILD ? {} : (() => {
 ${code.replace(imports, '').replace(exportList, `return {${exported}};`)}
@@ -43,9 +60,15 @@ ${code.replace(imports, '').replace(exportList, `return {${exported}};`)}
 
 /** Writes the folder that games see as db://label-lens. */
 export async function mountRuntime(target) {
-  const isShipped = (path) => !/(\.d\.ts|\.json|debug)$/.test(path);
-  cpSync('runtime', target, { recursive: true, filter: isShipped });
-  mkdirSync(`${target}/debug`);
-  writeFileSync(`${target}/debug/index.ts`, await guardedDebugTools());
+  for (const path of API) cpSync(`runtime/${path}`, `${target}/${path}`);
+  const names = await shortNames();
+  const bundles = {
+    engine: await bundle('engine', API, names),
+    debug: onlyInDebug(await bundle('debug', [...API, 'engine/index.ts'], names)),
+  };
+  for (const [folder, code] of Object.entries(bundles)) {
+    mkdirSync(`${target}/${folder}`);
+    writeFileSync(`${target}/${folder}/index.ts`, HEADER + code);
+  }
   writeMetas(target);
 }

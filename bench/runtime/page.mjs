@@ -1,6 +1,6 @@
 // Page side: times a scene on the main thread.
 import * as cc from 'cc';
-import { install, prewarm } from '../../runtime/index.ts';
+import { install, prewarm } from '../../dist/runtime/index.ts';
 import { addNode, addSprite, newStage, solidFrame, tick, webgl } from '../../test/support/engine-stage.mjs';
 import { clear } from '../../test/engine/pages/labels.mjs';
 import { createScenes } from './scenes.mjs';

@@ -1,6 +1,6 @@
 // Page side: the runtime's benchmark page, with the time that the link takes between frames.
 export * from '../runtime/page.mjs';
-export { connect } from '../../runtime/index.ts';
+export { connect } from '../../dist/runtime/index.ts';
 
 const link = { ms: 0, since: performance.now() };
 const { setTimeout: later } = window;

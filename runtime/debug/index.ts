@@ -1,7 +1,7 @@
 // The packaged extension holds this folder as one file, guarded by DEBUG, so that a release build drops all of it.
 import { director, Director, Label } from 'cc';
 import * as env from 'cc/env';
-import { installedLens } from '../engine/installed';
+import { installedLens } from '../engine/index';
 import { Link } from './link';
 import { Overlay } from './overlay';
 import { Probe } from './probe';

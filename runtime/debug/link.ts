@@ -70,7 +70,7 @@ export class Link {
     for (const { number } of sent.records) this.unsentRecords.delete(number);
     if (orders.restart || orders.watch !== this.orders.watch) this.restart();
     if (orders.recording !== this.orders.recording) {
-      probe.profiler = orders.recording ? new Profiler(probe.places) : undefined;
+      probe.profiler = orders.recording ? new Profiler(probe.places, probe.shownLabels) : undefined;
       this.unsentRecords.clear();
     }
     if (orders.overlay !== undefined && orders.overlay !== this.orders.overlay) this.showOverlay(orders.overlay);

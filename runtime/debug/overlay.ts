@@ -1,8 +1,7 @@
 import { Camera, Canvas, Color, director, Director, gfx, Layers, Node, Sprite, UITransform, view } from 'cc';
 import type { SpriteFrame, Texture2D } from 'cc';
-import { bytesOf } from '../atlas/cell';
+import { bytesOf, frameOf, TextureSurface } from '../engine/index';
 import type { Lens } from '../engine/lens';
-import { frameOf, TextureSurface } from '../engine/texture-surface';
 import type { WatchedPage } from './pages';
 import type { Probe } from './probe';
 import type { CellState, Sample } from './protocol';

@@ -1,15 +1,21 @@
-import { BitmapFont, director, dynamicAtlasManager, Label } from 'cc';
-import type { gfx, SpriteFrame, Texture2D } from 'cc';
-import { wrap } from '../engine/internals';
-import { drawingOf } from '../engine/label-drawing';
+import { BitmapFont, director, dynamicAtlasManager, Label, Sprite } from 'cc';
+import type { Component, gfx, SpriteFrame, Texture2D } from 'cc';
+import { drawingOf, wrap } from '../engine/index';
 import { now, Pages } from './pages';
 import { Places } from './places';
 import type { Profiler } from './profiler';
 import { LINK_LIMITS } from './protocol';
 import type { LinkEvent, Sample } from './protocol';
-import { describeStyle, glyphKey, packedCell } from './stock-cells';
+import { describeStyle, glyphKey, packedCell, slotOf } from './stock-cells';
 
 type LabelMethod = (this: Label, force?: boolean) => void;
+
+/** Sprites that were packed before the probe started show up only in the scene. */
+const SPRITE_SEARCH_SECONDS = 5;
+
+function shown<T extends Component>(type: new () => T): T[] {
+  return (director.getScene()?.getComponentsInChildren(type) ?? []).filter((each) => each.enabledInHierarchy);
+}
 
 export const isStockChar = (label: Label): boolean =>
   label.cacheMode === Label.CacheMode.CHAR && !(label.font instanceof BitmapFont) && !drawingOf(label);
@@ -19,9 +25,12 @@ export class Probe {
   readonly pages = new Pages();
   readonly places = new Places();
   readonly events: LinkEvent[] = [];
+  /** Kept up to date, because searching the scene would be most of what a report costs. */
+  readonly shownLabels = new Set(shown(Label));
   /** What the overlay adds, which is left out of the figures. */
   readonly own = { drawCalls: 0, textureBytes: 0, uploads: 0 };
   profiler: Profiler | undefined = undefined;
+  private nextSpriteSearch = 0;
   private redraws = 0;
   private uploads = 0;
   private updating: Label | undefined = undefined;
@@ -29,7 +38,8 @@ export class Probe {
   private paintedGlyph: string | undefined = undefined;
 
   constructor() {
-    this.watchLabels();
+    this.watchShowing();
+    this.watchRedraws();
     this.watchPainting();
     this.watchUploads();
     this.watchDynamicAtlas();
@@ -53,7 +63,34 @@ export class Probe {
     else if (this.events.push({ time: now(), kind, count, text }) > LINK_LIMITS.events) this.events.shift();
   }
 
-  private watchLabels(): void {
+  findPackedSprites(): void {
+    if (now() < this.nextSpriteSearch) return;
+    this.nextSpriteSearch = now() + SPRITE_SEARCH_SECONDS;
+    for (const { spriteFrame } of shown(Sprite)) {
+      if (spriteFrame?.original) packedCell(this.pages, spriteFrame, slotOf(spriteFrame));
+    }
+  }
+
+  private watchShowing(): void {
+    const noteShown = (label: Label): void => {
+      this.shownLabels.add(label);
+      this.profiler?.noteShown(label);
+    };
+    const noteHidden = (label: Label): boolean => this.shownLabels.delete(label);
+    for (const [name, note] of [
+      ['onEnable', noteShown],
+      ['onDisable', noteHidden],
+    ] as const) {
+      wrap<LabelMethod>(Label.prototype, name, (original) => {
+        return function () {
+          note(this);
+          original.call(this);
+        };
+      });
+    }
+  }
+
+  private watchRedraws(): void {
     const begin = (label: Label, isRedraw: boolean | undefined): void => {
       this.updating = label;
       if (!isRedraw) return;
@@ -78,13 +115,6 @@ export class Probe {
         begin(this, force || this.renderData?.vertDirty);
         original.call(this, force);
         end();
-      };
-    });
-    const noteShown = (label: Label): void => this.profiler?.noteShown(label);
-    wrap<LabelMethod>(Label.prototype, 'onEnable', (original) => {
-      return function () {
-        noteShown(this);
-        original.call(this);
       };
     });
   }

@@ -1,8 +1,8 @@
-import { director, Label } from 'cc';
+import { director } from 'cc';
+import type { Label } from 'cc';
 import type { Places } from './places';
 import { LINK_LIMITS } from './protocol';
 import type { LabelRecord, Place } from './protocol';
-import { shown } from './scan';
 
 /** Reading the clock costs as much as a fast redraw, so after a place's first few only one in this many is timed. */
 const TIMED_ONE_IN = 128;
@@ -11,11 +11,12 @@ const ASCII = 128;
 
 class Tally {
   readonly counts = { seconds: 0, textSeconds: 0, colourSeconds: 0, text: 0, colour: 0, style: 0, shown: 0, copies: 0 };
-  readonly scenes = new Set<string>();
+  copiesNow = 0;
   redraws = 0;
-  reportedRedraws = 0;
   timed = 0;
   timedMs = 0;
+  private reportedRedraws = 0;
+  private readonly scenes = new Set<string>();
   private readonly ascii = new Uint8Array(ASCII);
   private readonly others = new Set<string>();
 
@@ -32,6 +33,18 @@ class Tally {
         i += character.length - 1;
       }
     }
+  }
+
+  /** Returns whether its record has changed. A label that came and went within the second was drawn all the same. */
+  endSecond(scene: string): boolean {
+    const { counts, copiesNow } = this;
+    const hasChanged = copiesNow > 0 || this.redraws !== this.reportedRedraws;
+    if (copiesNow > 0) this.scenes.add(scene);
+    counts.seconds += copiesNow;
+    counts.copies = Math.max(counts.copies, copiesNow);
+    this.copiesNow = 0;
+    this.reportedRedraws = this.redraws;
+    return hasChanged;
   }
 
   record(): LabelRecord & { number: number } {
@@ -74,8 +87,11 @@ export class Profiler {
   private startedAt = 0;
   private lastSecond = performance.now();
 
-  constructor(private readonly places: Places) {
-    for (const label of shown(Label)) this.lastOf(label).isNewlyShown = false;
+  constructor(
+    private readonly places: Places,
+    private readonly shownLabels: Set<Label>,
+  ) {
+    shownLabels.forEach((label) => (this.lastOf(label).isNewlyShown = false));
   }
 
   noteShown(label: Profiled): void {
@@ -124,23 +140,18 @@ export class Profiler {
   takeRecords(): (LabelRecord & { number: number })[] {
     if (performance.now() - this.lastSecond < 1000) return [];
     this.lastSecond = performance.now();
-    const copies = new Map<Tally, number>();
-    for (const label of shown(Label)) {
+    this.shownLabels.forEach((label) => {
       const last = this.lastOf(label);
-      const { counts, scenes } = last.tally;
-      copies.set(last.tally, (copies.get(last.tally) ?? 0) + 1);
-      counts.copies = Math.max(counts.copies, copies.get(last.tally) as number);
-      counts.seconds++;
-      counts.textSeconds += Number(last.textChanged);
-      counts.colourSeconds += Number(last.colourChanged);
+      const { counts } = last.tally;
+      last.tally.copiesNow++;
+      if (last.textChanged) counts.textSeconds++;
+      if (last.colourChanged) counts.colourSeconds++;
       last.textChanged = last.colourChanged = false;
-      scenes.add(director.getScene()!.name.slice(0, LINK_LIMITS.text));
-    }
+    });
+    const scene = director.getScene()?.name.slice(0, LINK_LIMITS.text) ?? '';
     const records: (LabelRecord & { number: number })[] = [];
     this.tallies.forEach((tally) => {
-      // One that came and went within the second has been drawn all the same.
-      if (copies.has(tally) || tally.redraws !== tally.reportedRedraws) records.push(tally.record());
-      tally.reportedRedraws = tally.redraws;
+      if (tally.endSecond(scene)) records.push(tally.record());
     });
     return records;
   }

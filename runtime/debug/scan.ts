@@ -1,7 +1,7 @@
-import { BitmapFont, director, Label, Sprite } from 'cc';
-import type { Component, SpriteFrame, Texture2D } from 'cc';
+import { BitmapFont } from 'cc';
+import type { Label, SpriteFrame, Texture2D } from 'cc';
 import type { Cell } from '../atlas/cell';
-import { drawingOf } from '../engine/label-drawing';
+import { drawingOf } from '../engine/index';
 import type { Lens } from '../engine/lens';
 import type { TextureSurface } from '../engine/texture-surface';
 import type { WatchedPage } from './pages';
@@ -10,10 +10,6 @@ import type { Probe } from './probe';
 import { LINK_LIMITS } from './protocol';
 import type { CellInfo } from './protocol';
 import { describeStyle, glyphKey, packedCell, slotOf } from './stock-cells';
-
-export function shown<T extends Component>(type: new () => T): T[] {
-  return (director.getScene()?.getComponentsInChildren(type) ?? []).filter((each) => each.enabledInHierarchy);
-}
 
 function listOurCells({ pages }: Probe, lens: Lens | undefined): Map<Cell, CellInfo> {
   const ours = new Map<Cell, CellInfo>();
@@ -64,17 +60,15 @@ export function scanPages(probe: Probe, lens: Lens | undefined): WatchedPage[] {
       cell.owners = [];
     });
   }
-  for (const { spriteFrame } of shown(Sprite)) {
-    if (spriteFrame?.original) packedCell(probe.pages, spriteFrame, slotOf(spriteFrame));
-  }
-  for (const label of shown(Label)) {
+  probe.findPackedSprites();
+  probe.shownLabels.forEach((label) => {
     const owner = probe.places.of(label).number;
     for (const cell of cellsOf(label, probe, ours)) {
       if (!cell || cell.state === 'sprite') continue;
       cell.state = 'live';
       if (cell.owners.length < LINK_LIMITS.owners && cell.owners.indexOf(owner) < 0) cell.owners.push(owner);
     }
-  }
+  });
   const pages = probe.pages.list().slice(0, LINK_LIMITS.pages);
   pages.forEach(markDuplicates);
   return pages;

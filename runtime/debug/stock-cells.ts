@@ -1,5 +1,5 @@
 import type { Label, SpriteFrame, Texture2D } from 'cc';
-import { StyleReader } from '../engine/read-style';
+import { StyleReader } from '../engine/index';
 import type { CellFacts, Pages } from './pages';
 import type { CellInfo } from './protocol';
 

@@ -1,4 +1,4 @@
-import { readTexture } from '../engine/texture-surface';
+import { readTexture } from '../engine/index';
 import type { WatchedPage } from './pages';
 import { TILE_SIDE } from './protocol';
 import type { CellInfo, Tile } from './protocol';

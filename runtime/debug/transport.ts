@@ -18,9 +18,17 @@ export const sendThroughEditor: Send = async (message) => {
   return result;
 };
 
-async function ordersFrom(response: Response): Promise<Orders> {
-  if (!response.ok) throw new Error(`The link answered ${response.status}.`);
-  return response.json();
+const FETCHER = `onmessage = ({ data: [url, init] }) =>
+  fetch(url, init).then((response) => (response.ok ? response.json() : null)).catch(() => null).then(postMessage);`;
+let fetcher: Worker | undefined;
+
+/** Starting a request costs about as much as a fast frame, so a worker does it. It takes one at a time. */
+function fetchOrders(url: string, init?: RequestInit): Promise<Orders> {
+  return new Promise((resolve, reject) => {
+    fetcher = fetcher ?? new Worker(URL.createObjectURL(new Blob([FETCHER], { type: 'text/javascript' })));
+    fetcher.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error('The link gave no orders.')));
+    fetcher.postMessage([new URL(url, location.href).href, init]);
+  });
 }
 
 /** Only GET routes are known to work on the editor's preview server. POST is used if it turns out to. */
@@ -38,16 +46,14 @@ export function sendOverHttp(origin: string): Send {
     const id = Math.random().toString(36).slice(2);
     for (let part = 0; ; part++) {
       const data = encodeURIComponent(text.substr(part * LINK_LIMITS.partLength, LINK_LIMITS.partLength));
-      const orders = await fetch(`${url}?id=${id}&part=${part}&of=${count}&data=${data}`).then(ordersFrom);
+      const orders = await fetchOrders(`${url}?id=${id}&part=${part}&of=${count}&data=${data}`);
       if (part === count - 1) return orders;
     }
   }
 
   return async (message) => {
     if (canPost !== false) {
-      const orders = await fetch(url, { method: 'POST', body: message })
-        .then(ordersFrom)
-        .catch(() => undefined);
+      const orders = await fetchOrders(url, { method: 'POST', body: message }).catch(() => undefined);
       canPost = canPost || orders !== undefined || undefined;
       if (orders) return orders;
     }

@@ -2,6 +2,7 @@ import { BitmapFont, director, Director, Label, view } from 'cc';
 import type { IAssembler, SpriteFrame } from 'cc';
 import { Resources } from '../draw/resources';
 import type { Options } from '../options';
+import type { Stats } from '../stats';
 import { TextAssembler } from './assembler';
 import { hookBatcher } from './batcher-hooks';
 import { FontWatch } from './font-watch';
@@ -13,20 +14,6 @@ import { Prewarmer } from './prewarmer';
 import { Surfaces } from './surfaces';
 import type { TextBatcher } from './text-batcher';
 import { readCanvas } from './texture-surface';
-
-export interface Stats {
-  /** Atlas pages, those shared with sprites included, and the glyphs and strings on them. */
-  pages: number;
-  cells: number;
-  /** Strings with a texture of their own. */
-  textures: number;
-  /** Of both kinds. Only the reserved part of a shared page counts. */
-  textureBytes: number;
-  /** These three count up from the start. */
-  uploads: number;
-  measurements: number;
-  fallbacks: number;
-}
 
 const labelsInScene = (): Label[] => director.getScene()?.getComponentsInChildren(Label) ?? [];
 

@@ -47,6 +47,24 @@ describeOnEngine('batching', () => {
         expect(await game.call('compareWithStock', dynamicAtlas ? 1000 : 2000, 30)).to.deep.equal([]);
       });
 
+      it('does both when renderers are committed in a sorted order, as under Sorting2D', async () => {
+        const { faults, savedCalls } = await game.call('compareSorted', dynamicAtlas ? 3000 : 4000, 50);
+        expect(faults).to.deep.equal([]);
+        expect(savedCalls).to.be.above(50);
+      });
+
+      it('does both among Spine skeletons', async function () {
+        if (!(await game.call('hasSpine'))) {
+          console.warn('Skipped: this engine bundle has no Spine.');
+          this.skip();
+        }
+        const [seed, options] = [dynamicAtlas ? 5000 : 6000, { withSpine: true }];
+        for (const enableBatch of [false, true])
+          expect(await game.call('skeletonCoversText', enableBatch)).to.equal(true);
+        expect((await game.call('compareOrders', seed, 50, options)).faults).to.deep.equal([]);
+        expect(await game.call('compareWithStock', seed, 10, options)).to.deep.equal([]);
+      });
+
       if (!dynamicAtlas) return;
 
       it('batches text with sprites that it overlaps', async () => {

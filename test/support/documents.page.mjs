@@ -1,6 +1,6 @@
 // Page side: loads scene and prefab files with the engine's own deserializer, and stand-in textures of the right sizes.
 import * as cc from 'cc';
-import { install } from '../../runtime/index.ts';
+import { install } from '../../dist/runtime/index.ts';
 import { newStage, readPixels, solidFrame, tick } from './engine-stage.mjs';
 
 export const installRuntime = () => install();

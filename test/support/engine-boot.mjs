@@ -20,9 +20,18 @@ const PROGRAMS = {
   'ui-base-material': sprite('vec4(1.0)'),
   'ui-graphics-material': {
     inputs: { a_position: 'vec3', a_color: 'vec4' },
-    local: true,
+    local: '1',
     vertex: 'tint = a_color; gl_Position = cc_matViewProj * cc_matWorld * vec4(a_position, 1.0);',
     fragment: 'PIXEL = tint;',
+  },
+  'default-spine-material': {
+    ...sprite('texel'),
+    local: 'USE_LOCAL',
+    vertex: `at = a_texCoord; tint = a_color; vec4 position = vec4(a_position, 1.0);
+      #if USE_LOCAL
+        position = cc_matWorld * position;
+      #endif
+      gl_Position = cc_matViewProj * position;`,
   },
   'default-clear-stencil': {
     inputs: { a_position: 'vec3' },
@@ -37,7 +46,8 @@ const PROGRAMS = {
   },
 };
 
-function sources({ inputs, local, vertex, fragment }, webgl2) {
+/** `local` is the condition under which a program has the node's matrix. */
+function sources({ inputs, local = '0', vertex, fragment }, webgl2) {
   const block = (name, members) =>
     webgl2
       ? `layout(std140) uniform ${name} { ${members.map((member) => `mat4 ${member};`).join(' ')} };`
@@ -46,7 +56,10 @@ function sources({ inputs, local, vertex, fragment }, webgl2) {
   const attributes = Object.entries(inputs).map(([name, type]) => `${webgl2 ? 'in' : 'attribute'} ${type} ${name};`);
   return {
     vert: `precision highp float; ${attributes.join(' ')} ${varyings('out')}
-      ${block('CCCamera', CAMERA)} ${local ? block('CCLocal', ['cc_matWorld']) : ''}
+      ${block('CCCamera', CAMERA)}
+      #if ${local}
+        ${block('CCLocal', ['cc_matWorld'])}
+      #endif
       void main() { ${vertex} }`,
     frag: `precision highp float; ${varyings('in')} uniform sampler2D cc_spriteTexture;
       ${webgl2 ? 'out vec4 PIXEL;\n#define SAMPLE texture' : '#define PIXEL gl_FragColor\n#define SAMPLE texture2D'}

@@ -107,4 +107,8 @@ describe('a release build', () => {
       .to.include('labelLensDrawing')
       .and.not.match(/fetch|label-lens\/link|overlay|redrawMs|CompressionStream/);
   });
+
+  it('holds at most 50 kB of the runtime', async () => {
+    expect(Buffer.byteLength(await releaseBuild())).to.be.at.most(50_000);
+  });
 });

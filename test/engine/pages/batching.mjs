@@ -1,5 +1,5 @@
 import * as cc from 'cc';
-import { install, stats } from '../../../runtime/index.ts';
+import { install, stats } from '../../../dist/runtime/index.ts';
 import { seeded } from '../../support/engine-random.mjs';
 import {
   addComponent,
@@ -11,7 +11,11 @@ import {
   tick,
 } from '../../support/engine-stage.mjs';
 import { addLabel, capture, clear, faultsAgainstStock, faultsOf, withStock, worstBlock } from './labels.mjs';
+import { addSkeleton } from './skeleton.mjs';
+import { whileSorted } from './sorting.mjs';
 import { addSecondCamera, growTree } from './trees.mjs';
+
+export { hasSpine } from './skeleton.mjs';
 
 install();
 
@@ -26,13 +30,13 @@ function samePixels(a, b) {
 }
 
 /** Lists the trees that look different, or take more calls, when text is held back. */
-export function compareOrders(firstSeed, count) {
+export function compareOrders(firstSeed, count, options) {
   const result = { faults: [], savedCalls: 0 };
   const stage = newStage();
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     const root = addNode(stage);
     if (seed % 4 === 0) addSecondCamera(root);
-    const change = growTree(root, seed);
+    const change = growTree(root, seed, options);
     for (const when of ['at first', 'after a change']) {
       tick(when === 'at first' ? 3 : 0);
       const held = drawWith(true);
@@ -49,12 +53,12 @@ export function compareOrders(firstSeed, count) {
 }
 
 /** The same trees against the engine's own labels, which shows what both orders could get wrong alike. */
-export function compareWithStock(firstSeed, count) {
+export function compareWithStock(firstSeed, count, options) {
   install();
   const stage = newStage();
   function film(seed, modeOf) {
     const root = addNode(stage);
-    const change = growTree(root, seed, modeOf);
+    const change = growTree(root, seed, { ...options, modeOf });
     const pictures = [0, 1, 2].map(() => (tick(3), change(), capture()));
     clear(root);
     return pictures;
@@ -65,6 +69,34 @@ export function compareWithStock(firstSeed, count) {
       faultsOf(worstBlock(picture, reference[i])).map((fault) => `seed ${seed}: ${fault}`),
     );
   });
+}
+
+/** Both comparisons, with renderers committed out of the tree's order. */
+export function compareSorted(firstSeed, count) {
+  install();
+  // The first label hooks the batcher.
+  addLabel(newStage(), { text: 'A' }, 'CHAR');
+  const priorityOf = ({ node }) => node.getSiblingIndex() % 3;
+  return whileSorted(priorityOf, () => {
+    const { faults, savedCalls } = compareOrders(firstSeed, count);
+    return { faults: [...faults, ...compareWithStock(firstSeed, count / 5)], savedCalls };
+  });
+}
+
+/** Whether a skeleton hides the text before it, which lies outside the skeleton's node. */
+export function skeletonCoversText(enableBatch) {
+  install();
+  const stage = newStage();
+  addSprite(stage, solidFrame('#345', 600), { size: [300, 200] });
+  const label = addLabel(stage, { text: '88', at: [50, 0], fontSize: 14, lineHeight: 14 }, 'CHAR');
+  tick();
+  const bare = readPixels();
+  addSkeleton(stage, { size: [1, 1] }, enableBatch);
+  tick(2);
+  const covered = readPixels();
+  label.enabled = false;
+  tick();
+  return !samePixels(bare, covered) && samePixels(covered, readPixels());
 }
 
 function addRows(parent, { count, mode = 'CHAR', frame = solidFrame(), pitch = 20, text = (i) => String(i * 7919) }) {

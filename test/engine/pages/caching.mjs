@@ -1,6 +1,6 @@
 // What each mode stores, uploads and frees.
 import * as cc from 'cc';
-import { install, prewarm, stats } from '../../../runtime/index.ts';
+import { install, prewarm, stats } from '../../../dist/runtime/index.ts';
 import { hanzi, seeded } from '../../support/engine-random.mjs';
 import { addNode, addSprite, newStage, solidFrame, tick, webgl } from '../../support/engine-stage.mjs';
 import { addLabel, clear, faultsAgainstStock, MODES } from './labels.mjs';

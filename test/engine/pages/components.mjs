@@ -1,6 +1,6 @@
 // Labels among the engine's other components, and as the world around them changes.
 import * as cc from 'cc';
-import { install, stats } from '../../../runtime/index.ts';
+import { install, stats } from '../../../dist/runtime/index.ts';
 import { addComponent, addNode, addSprite, newStage, solidFrame, tick, webgl } from '../../support/engine-stage.mjs';
 import { bitmapFont } from './fonts.mjs';
 import {

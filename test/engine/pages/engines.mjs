@@ -1,6 +1,6 @@
 // Engines and platforms that differ from the one under test.
 import * as cc from 'cc';
-import { install, prewarm, stats } from '../../../runtime/index.ts';
+import { install, prewarm, stats } from '../../../dist/runtime/index.ts';
 import { hanzi } from '../../support/engine-random.mjs';
 import { addNode, newStage, tick } from '../../support/engine-stage.mjs';
 import { addLabel, faultsAgainstStock, MODES } from './labels.mjs';

@@ -1,4 +1,4 @@
-import { install, stats } from '../../../runtime/index.ts';
+import { install, stats } from '../../../dist/runtime/index.ts';
 import { addNode, newStage } from '../../support/engine-stage.mjs';
 import { addLabel, capture, clear, faultsOf, litPixels, metricsOf, MODES, withStock, worstBlock } from './labels.mjs';
 

@@ -4,6 +4,7 @@ import { seeded } from '../../support/engine-random.mjs';
 import { addComponent, addNode, addSprite, solidFrame } from '../../support/engine-stage.mjs';
 import { bitmapFont } from './fonts.mjs';
 import { addLabel, color, MODES } from './labels.mjs';
+import { addSkeleton } from './skeleton.mjs';
 
 const SECOND_LAYER = cc.Layers.Enum.UI_3D;
 const COLORS = ['#c04040', '#40c040', '#4060e0', '#e0e040c0', '#ffffff'];
@@ -20,7 +21,7 @@ export function addSecondCamera(stage) {
 }
 
 /** `modeOf` can overrule each label's mode. Returns a function that changes the tree a little. */
-export function growTree(root, seed, modeOf = (mode) => mode) {
+export function growTree(root, seed, { modeOf = (mode) => mode, withSpine = false } = {}) {
   const random = seeded(seed);
   const isWild = seed % 3 !== 0;
   const rarely = (value) => (isWild && random.chance(0.08) ? value : undefined);
@@ -121,10 +122,13 @@ export function growTree(root, seed, modeOf = (mode) => mode) {
   const bitmapText = (parent, place) =>
     addComponent(parent, cc.Label, { font: FONT, string: 'AVA', fontSize: 16 }, place);
 
+  const skeleton = (parent, place) => addSkeleton(parent, place, random.chance(0.5));
+  const usual = withSpine ? [label, sprite, label, sprite, skeleton] : [label, sprite];
+
   function grow(parent, count, depth) {
     for (let i = 0; i < count; i++) {
       const unusual = rarely(random.pick([graphics, mask, mask, particle, bitmapText]));
-      const { node, isGroup } = (unusual ?? random.pick([label, sprite]))(parent, placement(depth === 0 ? 130 : 30));
+      const { node, isGroup } = (unusual ?? random.pick(usual))(parent, placement(depth === 0 ? 130 : 30));
       if (rarely(true) && random.chance(0.5)) node.setRotationFromEuler(0, 50, 0);
       nodes.push(node);
       if (depth < 2 && (isGroup || random.chance(0.1))) grow(node, random.int(2, 4), depth + 1);
