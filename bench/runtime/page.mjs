@@ -3,6 +3,7 @@ import * as cc from 'cc';
 import { install, prewarm } from '../../dist/runtime/index.ts';
 import { addNode, addSprite, newStage, solidFrame, tick, webgl } from '../../test/support/engine-stage.mjs';
 import { clear } from '../../test/engine/pages/labels.mjs';
+import { medianOf } from '../measure.mjs';
 import { createScenes } from './scenes.mjs';
 
 const gl = webgl();
@@ -13,7 +14,6 @@ for (const name of ['texImage2D', 'texSubImage2D']) {
 }
 
 const pixel = new Uint8Array(4);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const textureBytes = () => cc.director.root.device.memoryStatus.textureSize;
 
 function timeTick(action) {
@@ -29,7 +29,7 @@ async function waitForGpu() {
 }
 
 /** The software GPU finishes outside the timed part, so that one frame does not pay for the last. */
-async function timeFrame(action) {
+export async function timeFrame(action) {
   const result = timeTick(action);
   await waitForGpu();
   return result;
@@ -82,7 +82,7 @@ export async function frames(count, limitMs, isBackToBack = false) {
   }
   await waitForGpu();
   return report({
-    ms: median(results.map(({ ms }) => ms)),
+    ms: medianOf(results.map(({ ms }) => ms)),
     drawCalls: results.at(-1).drawCalls,
     uploads: (uploads - before) / results.length,
   });

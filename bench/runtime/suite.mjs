@@ -1,17 +1,16 @@
 import { cpus } from 'node:os';
 import { launchBrowser } from '../../test/support/browser.mjs';
 import { openGame } from '../../test/support/engine.mjs';
+import { medianOf } from '../measure.mjs';
+import { timeCalls } from './calls.mjs';
 import { WORKLOADS } from './workloads.mjs';
 
 const PAGE = new URL('page.mjs', import.meta.url);
 const SEED = Number(process.env.BENCH_SEED ?? 1);
-const ROUNDS = 5;
+const ROUNDS = { frames: 21, opening: 9 };
 const WARM_UP = { frames: 200, limitMs: 1500 };
-const ROUND = { frames: 40, limitMs: 250 };
-
+const ROUND = { frames: 12, limitMs: 80 };
 const BACK_TO_BACK = { frames: 120, limitMs: 400 };
-
-const medianOf = (results) => results.toSorted((a, b) => a.ms - b.ms)[results.length >> 1];
 
 async function start(browser, { scene, options, dynamicAtlas }, variant) {
   const game = await openGame(PAGE, { browser, dynamicAtlas, env: { DEBUG: false } });
@@ -35,17 +34,17 @@ async function startRunning(browser, workload, variant) {
 
 /** The variants take turns, so that a slow spell of the machine does not fall on one of them. */
 async function measure(browser, workload) {
-  const { variants, timed } = workload;
+  const { variants, timed = 'frames' } = workload;
   const games = [];
   if (timed !== 'opening') for (const variant of variants) games.push(await startRunning(browser, workload, variant));
   const rounds = variants.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS[timed]; round++) {
     for (const [i, variant] of variants.entries()) {
       const result = games[i]?.call('frames', ROUND.frames, ROUND.limitMs) ?? timeOpening(browser, workload, variant);
       rounds[i].push(await result);
     }
   }
-  const results = rounds.map(medianOf);
+  const results = rounds.map((each) => medianOf(each, ({ ms }) => ms));
   for (const [i, game] of games.entries()) {
     results[i].backToBackMs = (await game.call('frames', BACK_TO_BACK.frames, BACK_TO_BACK.limitMs, true)).ms;
   }
@@ -73,15 +72,19 @@ function print(workload, results) {
 }
 
 export async function runBenchmarks(filters) {
-  const chosen = WORKLOADS.filter(
-    ({ name }) => filters.length === 0 || filters.some((part) => new RegExp(part).test(name)),
-  );
-  if (chosen.length === 0)
-    throw new Error(`No workload matches. They are: ${WORKLOADS.map(({ name }) => name).join('; ')}`);
+  const jobs = [
+    ...WORKLOADS.map((workload) => ({
+      name: workload.name,
+      run: async (browser) => print(workload, await measure(browser, workload)),
+    })),
+    { name: 'calls', run: timeCalls },
+  ];
+  const chosen = jobs.filter(({ name }) => filters.length === 0 || filters.some((part) => new RegExp(part).test(name)));
+  if (chosen.length === 0) throw new Error(`No workload matches. They are: ${jobs.map(({ name }) => name).join('; ')}`);
   const browser = await launchBrowser();
   console.log(`Chromium ${browser.version()}, software WebGL, ${cpus().length} x ${cpus()[0].model}, seed ${SEED}`);
   try {
-    for (const workload of chosen) print(workload, await measure(browser, workload));
+    for (const { run } of chosen) await run(browser);
   } finally {
     await browser.close();
   }

@@ -4,35 +4,48 @@ import type { Places } from './places';
 import { LINK_LIMITS } from './protocol';
 import type { LabelRecord, Place } from './protocol';
 
-/** Reading the clock costs as much as a fast redraw, so after a place's first few only one in this many is timed. */
-const TIMED_ONE_IN = 128;
+/** Reading the clock can cost as much as several fast redraws, so one is timed for about this much of their time. */
+const TIMED_EVERY_MS = 2;
+const MAX_UNTIMED = 1024;
 const ALWAYS_TIMED = 4;
 const ASCII = 128;
+const MAX_OTHERS = LINK_LIMITS.characters / 2 - ASCII;
+const HASH_FACTOR = 0x9e3779b1 | 0;
+
+const isLowSurrogate = (code: number): boolean => (code & 0xfc00) === 0xdc00;
 
 class Tally {
   readonly counts = { seconds: 0, textSeconds: 0, colourSeconds: 0, text: 0, colour: 0, style: 0, shown: 0, copies: 0 };
   copiesNow = 0;
   redraws = 0;
-  timed = 0;
-  timedMs = 0;
+  /** The count of redraws at which the next is timed. */
+  nextTimed = 0;
+  private timed = 0;
+  private timedMs = 0;
   private reportedRedraws = 0;
   private readonly scenes = new Set<string>();
   private readonly ascii = new Uint8Array(ASCII);
-  private readonly others = new Set<string>();
+  private readonly others = new Set<number>();
 
   constructor(readonly place: Place) {}
 
-  see(text: string): void {
+  /** Notes its characters. Returns a hash, which costs less to keep and compare than the text. */
+  see(text: string): number {
+    const { ascii } = this;
+    let hash = text.length;
     for (let i = 0; i < text.length; i++) {
       const code = text.charCodeAt(i);
-      if (code < ASCII) {
-        this.ascii[code] = 1;
-      } else if (this.others.size < LINK_LIMITS.characters / 2 - ASCII) {
-        const character = String.fromCodePoint(text.codePointAt(i) as number);
-        this.others.add(character);
-        i += character.length - 1;
-      }
+      hash = Math.imul(hash ^ code, HASH_FACTOR);
+      if (code < ASCII) ascii[code] = 1;
+      else if (!isLowSurrogate(code) && this.others.size < MAX_OTHERS) this.others.add(text.codePointAt(i) as number);
     }
+    return hash >> 2;
+  }
+
+  addTime(ms: number): void {
+    this.timedMs += ms;
+    const untimed = ++this.timed < ALWAYS_TIMED ? 0 : (TIMED_EVERY_MS * this.timed) / this.timedMs;
+    this.nextTimed = this.redraws + Math.ceil(Math.min(MAX_UNTIMED, untimed));
   }
 
   /** Returns whether its record has changed. A label that came and went within the second was drawn all the same. */
@@ -48,7 +61,7 @@ class Tally {
   }
 
   record(): LabelRecord & { number: number } {
-    const characters = Array.from(this.others);
+    const characters = Array.from(this.others, (code) => String.fromCodePoint(code));
     this.ascii.forEach((isSeen, code) => isSeen && characters.push(String.fromCharCode(code)));
     const redrawMs = (this.timedMs / (this.timed || 1)) * this.redraws;
     return {
@@ -66,7 +79,7 @@ interface Last {
   profiler: Profiler;
   tally: Tally;
   isNewlyShown: boolean;
-  text: string;
+  text: number;
   colour: number;
   style: number;
   textChanged: boolean;
@@ -101,14 +114,12 @@ export class Profiler {
   beforeRedraw(label: Label): void {
     const last = this.lastOf(label);
     const { tally } = last;
-    const text = label.string;
+    const text = tally.see(String(label.string));
     const colour = colourOf(label);
-    const isNewText = text !== last.text;
-    if (isNewText) tally.see(String(text));
     // What is written between being shown and being drawn is the filling in of a view, not a change to it.
     if (last.isNewlyShown) {
       tally.counts.shown++;
-    } else if (isNewText) {
+    } else if (text !== last.text) {
       tally.counts.text++;
       last.textChanged = true;
     } else if (colour === last.colour && styleOf(label) !== last.style) {
@@ -123,7 +134,7 @@ export class Profiler {
     last.text = text;
     last.colour = colour;
 
-    if (++tally.redraws > ALWAYS_TIMED && tally.redraws % TIMED_ONE_IN !== 0) return;
+    if (++tally.redraws < tally.nextTimed) return;
     this.timing = tally;
     this.startedAt = performance.now();
   }
@@ -131,8 +142,7 @@ export class Profiler {
   afterRedraw(): void {
     const { timing } = this;
     if (!timing) return;
-    timing.timed++;
-    timing.timedMs += performance.now() - this.startedAt;
+    timing.addTime(performance.now() - this.startedAt);
     this.timing = undefined;
   }
 
@@ -161,15 +171,15 @@ export class Profiler {
     const place = this.places.of(label);
     const tally = this.tallies.get(place) ?? new Tally(place);
     this.tallies.set(place, tally);
-    tally.see(String(label.string));
-    const looks = { text: label.string, colour: colourOf(label), style: styleOf(label) };
     label.labelLensLast = {
       profiler: this,
       tally,
       isNewlyShown: true,
+      text: tally.see(String(label.string)),
+      colour: colourOf(label),
+      style: styleOf(label),
       textChanged: false,
       colourChanged: false,
-      ...looks,
     };
     return label.labelLensLast;
   }
