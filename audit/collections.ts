@@ -25,3 +25,21 @@ export function uniqueNamer(): (name: string) => string {
     return count === 1 ? name : `${name}~${count}`;
   };
 }
+
+/** Items in groups that can only merge. Each starts alone. */
+export class DisjointSets<T> {
+  private readonly leaders = new Map<T, T>();
+
+  leaderOf(item: T): T {
+    let leader = item;
+    while (this.leaders.has(leader)) leader = this.leaders.get(leader)!;
+    if (leader !== item) this.leaders.set(item, leader);
+    return leader;
+  }
+
+  merge(a: T, b: T): void {
+    const first = this.leaderOf(a);
+    const second = this.leaderOf(b);
+    if (first !== second) this.leaders.set(second, first);
+  }
+}

@@ -2,6 +2,7 @@ import { analyseChanges } from './change/analyse';
 import type { ChangeAnalysis } from './change/facts';
 import { SpriteTextures } from './cost/sprite-textures';
 import { collectLabels, type Labels } from './labels/collect';
+import { Memo } from './memo';
 import { type Profile, readProfile } from './profile/file';
 import { type CreatorSettings, readCreatorSettings } from './project/creator-settings';
 import type { UnsavedDocument } from './project/documents';
@@ -20,6 +21,8 @@ export interface ProjectFacts {
   spriteTextures: SpriteTextures;
 }
 
+const textures = new Memo<SpriteTextures>();
+
 export function gatherFacts(cache: FileCache, unsaved?: UnsavedDocument): ProjectFacts {
   const settings = readSettings(cache.root);
   const project = loadProject(cache, unsaved);
@@ -32,6 +35,6 @@ export function gatherFacts(cache: FileCache, unsaved?: UnsavedDocument): Projec
     profile,
     creator: readCreatorSettings(project),
     labels: collectLabels(project, changes, settings, profile),
-    spriteTextures: new SpriteTextures(project.assets),
+    spriteTextures: textures.get(project.assets, [], () => new SpriteTextures(project.assets)),
   };
 }

@@ -57,8 +57,8 @@ export class EditorSession extends Session {
 
   /** Type imports are erased when scripts compile, so they need no mount. */
   async isMountImported(): Promise<boolean> {
-    const { scripts } = (await this.auditor.audit()).audit.facts.project;
-    return scripts.some(({ source }) => /^\s*import (?!type )[^;]*['"]db:\/\/label-lens/m.test(source?.text ?? ''));
+    const { scripts, sourceOf } = (await this.auditor.audit()).audit.facts.project;
+    return scripts.some((script) => /^\s*import (?!type )[^;]*['"]db:\/\/label-lens/m.test(sourceOf(script)));
   }
 
   /** A build ships the saved files, so unsaved edits do not count here. */

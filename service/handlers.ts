@@ -65,8 +65,8 @@ export class Session {
     saveProfile: async ({ records }) => mergeIntoProfile((await this.lastAudit()).facts, records),
     writePrewarm: async () => this.auditor.writePrewarm(),
     excerpt: async ({ file, line }) => {
-      const { scripts } = (await this.lastAudit()).facts.project;
-      const lines = found(scripts.find((script) => script.file === file)?.source).text.split(/\r\n|\r|\n/);
+      const { scripts, sourceOf } = (await this.lastAudit()).facts.project;
+      const lines = sourceOf(found(scripts.find((script) => script.file === file))).split(/\r\n|\r|\n/);
       const firstLine = Math.max(1, line - CONTEXT_LINES);
       return { firstLine, lines: lines.slice(firstLine - 1, line + CONTEXT_LINES).map((text) => text.slice(0, 300)) };
     },

@@ -1,72 +1,56 @@
-import { CostModel, currentMode } from '../cost/model';
+import { CostModel } from '../cost/model';
 import type { Environment } from '../environment';
 import type { ProjectFacts } from '../gather';
+import type { Cluster } from '../labels/cluster';
 import type { StoredLabel } from '../labels/collect';
-import { LOCKS } from '../rules';
-import type { Rule } from '../rules/rule';
-import { enforceCapacity } from './capacity';
-import { chooseOptions } from './choose';
+import { Memo } from '../memo';
+import { addDocumentCapacity, crowdedOutOfChar, withCharAtlasFull } from './capacity';
+import { type Advice, adviseCluster, type ClusterAdvice } from './cluster-advice';
 import { Findings } from './findings';
-import { dropNeedlessMoves } from './needless';
-import { neighbourPairs } from './neighbours';
-import { keepOption, type Option, optionsFor } from './options';
-import { type DocumentAdvice, weighDocument } from './savings';
-
-export interface Advice extends Option {
-  label: StoredLabel;
-  locks: Rule[];
-  /** Whether the rules left it any mode but its own. */
-  hadChoice: boolean;
-  joinsBatch: boolean;
-  /** Its share of the draw calls saved in the documents where it changes. */
-  saving: number;
-}
+import type { DocumentAdvice } from './savings';
 
 export interface Audit {
   facts: ProjectFacts;
   environment: Environment;
   model: CostModel;
-  findings: Findings;
+  /** Each is the same object for as long as its advice stands. */
+  clusters: ClusterAdvice[];
   advice: Map<StoredLabel, Advice>;
   documents: DocumentAdvice[];
 }
 
+/** A report on the engine's assemblers also weighs ours, so each has its own memory. */
+const [STOCK, LENS] = [0, 1].map(() => ({ findings: new Memo<Findings>(), advice: new Memo<ClusterAdvice>() }));
+
 export function advise(facts: ProjectFacts, environment: Environment): Audit {
-  const { project, labels } = facts;
-  const model = new CostModel(environment, labels, facts.spriteTextures);
-  const findings = new Findings(labels.stored, environment);
-  const documents = project.documents.filter((document) => !labels.isIgnored(document));
-  if (!environment.lens) enforceCapacity(labels.stored, findings, environment);
-
-  const pairs = environment.lens ? [] : documents.flatMap((document) => neighbourPairs(document, model));
-  const batched = new Set(pairs.filter((pair) => !pair.isBroken(currentMode)).flatMap((pair) => pair.uses));
-  const context = { environment, findings, isBatched: batched.has.bind(batched) };
-  const locksOn = (label: StoredLabel): Rule[] => LOCKS.filter((lock) => lock.applies(label));
-  const menuFor = (label: StoredLabel): Option[] =>
-    label.ignored || locksOn(label).length > 0 ? [keepOption(label)] : optionsFor(label, context);
-  const menu = new Map(labels.stored.map((label) => [label, menuFor(label)]));
-
-  const advice = new Map<StoredLabel, Advice>();
-  for (const [label, { mode, fix, moves, cost }] of chooseOptions(menu, pairs, (label) =>
-    label.uses.some((use) => findings.isFaulty(use)),
-  )) {
-    advice.set(label, {
-      mode,
-      fix,
-      moves,
-      cost,
-      label,
-      locks: locksOn(label),
-      hadChoice: menu.get(label)!.length > 1,
-      joinsBatch: false,
-      saving: 0,
+  const { project, labels, spriteTextures } = facts;
+  const memos = environment.lens ? LENS : STOCK;
+  const environmentKey = JSON.stringify(environment);
+  const findingsFor = (cluster: Cluster): Findings =>
+    memos.findings.get(cluster, [environmentKey], () => {
+      const findings = Findings.of(cluster.stored, environment);
+      if (!environment.lens) addDocumentCapacity(cluster.stored, findings, environment);
+      return findings;
     });
-  }
-  let weighed = documents.map((document) => weighDocument(document, model, advice));
-  if (environment.lens) weighed = dropNeedlessMoves(weighed, model, advice);
-  for (const [label, saving] of weighed.flatMap(({ savings }) => savings)) {
-    advice.get(label)!.saving += saving;
-    advice.get(label)!.joinsBatch = true;
-  }
-  return { facts, environment, model, findings, advice, documents: weighed };
+  const findings = new Map(labels.clusters.map((cluster) => [cluster, findingsFor(cluster)]));
+  const findingsOf = ({ own }: StoredLabel): Findings => findings.get(labels.clusterOf.get(own.document)!)!;
+  const crowdedOut = environment.lens ? new Set() : crowdedOutOfChar(labels.stored, findingsOf, environment);
+
+  const clusters = [...findings].map(([cluster, own]) => {
+    const blocked = cluster.stored.filter((label) => crowdedOut.has(label));
+    return memos.advice.get(cluster, [own, spriteTextures, ...blocked], () =>
+      adviseCluster(cluster, withCharAtlasFull(own, blocked), new CostModel(environment, cluster, spriteTextures)),
+    );
+  });
+  const advice = new Map<StoredLabel, Advice>();
+  for (const cluster of clusters) for (const each of cluster.advice) advice.set(each.label, each);
+  const weighed = new Map(clusters.flatMap(({ documents }) => documents).map((each) => [each.document, each]));
+  return {
+    facts,
+    environment,
+    model: new CostModel(environment, labels, spriteTextures),
+    clusters,
+    advice,
+    documents: project.documents.flatMap((document) => weighed.get(document) ?? []),
+  };
 }

@@ -15,9 +15,10 @@ const RANK: Record<Verdict, number> = { warn: 1, block: 2, fault: 3 };
 
 /** What the rules hold against each mode, for each use of each label. */
 export class Findings {
-  private readonly byUse = new Map<Use, Finding[]>();
+  private constructor(private readonly byUse: Map<Use, Finding[]>) {}
 
-  constructor(labels: StoredLabel[], environment: Environment) {
+  static of(labels: StoredLabel[], environment: Environment): Findings {
+    const byUse = new Map<Use, Finding[]>();
     const checks = CHECKS.filter(({ renderer }) => (renderer === 'lens') === environment.lens);
     const judge = (use: Use): void => {
       const findings: Finding[] = [];
@@ -25,13 +26,22 @@ export class Findings {
         const verdict = rule.check(use, environment);
         if (verdict) for (const mode of rule.modes) findings.push({ rule, mode, verdict, harms: rule.harms });
       }
-      this.byUse.set(use, findings);
+      byUse.set(use, findings);
     };
     for (const { uses } of labels) uses.forEach(judge);
+    return new Findings(byUse);
   }
 
   add(use: Use, finding: Finding): void {
     this.byUse.get(use)!.push(finding);
+  }
+
+  /** A copy with one more finding against each of the uses. */
+  with(uses: Use[], finding: Finding): Findings {
+    if (uses.length === 0) return this;
+    const copy = new Findings(new Map(this.byUse));
+    for (const use of uses) copy.byUse.set(use, [...this.byUse.get(use)!, finding]);
+    return copy;
   }
 
   /** The gravest first. */

@@ -1,6 +1,6 @@
 import type { CostModel } from '../cost/model';
 import type { StoredLabel } from '../labels/collect';
-import type { Advice } from './advise';
+import type { Advice } from './cluster-advice';
 import { keepOption } from './options';
 import { type DocumentAdvice, weighDocument } from './savings';
 

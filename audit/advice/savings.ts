@@ -3,7 +3,7 @@ import { costOf, type DocumentCost } from '../cost/document-cost';
 import { type CostModel, currentMode, type ModeOf } from '../cost/model';
 import type { StoredLabel, Use } from '../labels/collect';
 import type { SceneDocument } from '../scene/model';
-import type { Advice } from './advise';
+import type { Advice } from './cluster-advice';
 import { modeAfter } from './options';
 
 export interface DocumentAdvice {

@@ -1,17 +1,25 @@
-import type { Project, ScriptFile } from '../project/load';
-import { scriptEffectsOf } from './effects/reuse';
-import type { ChangeAnalysis } from './facts';
+import { getOrAdd } from '../collections';
+import { Memo } from '../memo';
+import type { Project } from '../project/load';
+import { FollowedScripts } from './effects/reuse';
+import type { ChangeAnalysis, DocumentFacts } from './facts';
 import type { StoredFacts } from './flow/flow';
-import { factsOf } from './label-facts';
+import { factsOfDocument, haveSameFacts } from './label-facts';
 import { MarkTable } from './marks';
+import { nodeOf } from './reach/reached';
 import { scriptMarksOf } from './reach/reuse';
+import { topOf } from './reach/subtrees';
 import { World } from './reach/world';
-import { summaryOf } from './script/summarise';
+import { summarise } from './script/summarise';
 import type { Script } from './script/terms';
 import { markBindings } from './stored/bindings';
 import { markClips, type StoredCall } from './stored/clips';
 import { markControls } from './stored/controls';
-import { markOpaqueScripts } from './stored/opaque';
+import type { DocumentIndex } from './stored/document-index';
+import { markOpaqueScripts, type UnreadableScript } from './stored/opaque';
+
+const followed = new Memo<FollowedScripts>();
+const summed = new Memo<DocumentFacts>();
 
 /** Finds what a project's scripts, clips and controls do to its labels. Unreadable scripts go to its `problems`. */
 export function analyseChanges(project: Project): ChangeAnalysis {
@@ -21,31 +29,58 @@ export function analyseChanges(project: Project): ChangeAnalysis {
 
   for (const index of world.indexes) markControls(index, stored.add);
   const clipCalls = markClips(project, world.indexes, stored.add);
-  const { effects, relocate } = scriptEffectsOf(scripts, storedFactsOf(project, world, clipCalls));
-  const table = scriptMarksOf(world, effects).movedTo();
+  const storedFacts = storedFactsOf(project, world, clipCalls);
+  const { effects, relocate } = followed.get(project.history, [storedFacts], (previous) =>
+    FollowedScripts.of(scripts, storedFacts, previous),
+  );
+  const scriptMarks = scriptMarksOf(world, effects);
+  const table = new MarkTable(scriptMarks);
   for (const [target, marks] of stored) for (const mark of marks) table.add(target, mark);
 
-  const isWhole = ({ classes }: Script): boolean =>
-    !classes.some((term) => effects.hierarchy.isComponent(term) && effects.hierarchy.hasAbsentBase(term));
-  const understood = new Set(scripts.filter(isWhole).flatMap(({ file }) => world.componentsOfScript(file)));
+  const whole = scripts.filter(({ file }) => !effects.incomplete.includes(file));
+  const understood = new Set(whole.map(({ file }) => world.typeOfFile.get(file)!));
   markBindings(world, understood, table);
   markOpaqueScripts(world, understood, unreadable, table.add);
+
+  const storedMarks = describeByRoot(table);
+  const factsOf = (index: DocumentIndex): DocumentFacts =>
+    summed.get(
+      index,
+      ([scriptMarks, relocate] as unknown[]).concat(storedMarks.get(index.document.root) ?? []),
+      (previous) => {
+        const facts = factsOfDocument(table, index, relocate);
+        return previous && haveSameFacts(previous, facts) ? previous : facts;
+      },
+    );
+  const facts = new Map(world.indexes.map((index) => [index.document, factsOf(index)]));
   return {
-    factsOf: (label) => factsOf(table, label, relocate),
-    isRepeated: (prefab) => table.on(prefab.root, 'copies').length > 0,
+    factsIn: (document) => facts.get(document)!,
     installsRuntime: effects.installsRuntime,
-    dynamicAtlas: effects.dynamicAtlas,
+    dynamicAtlas: new Set(effects.dynamicAtlas).size === 1 ? effects.dynamicAtlas[0] : undefined,
   };
 }
 
-function summariseScripts(project: Project): { scripts: Script[]; unreadable: ScriptFile[] } {
+/** The targets and marks that were added to a table, for each document, as values that can be compared one by one. */
+function describeByRoot(table: MarkTable): Map<unknown, unknown[]> {
+  const descriptions = new Map<unknown, unknown[]>();
+  for (const [target, marks] of table) {
+    const parts = getOrAdd(descriptions, topOf(nodeOf(target)), (): unknown[] => []);
+    parts.push(target);
+    for (const { aspect, change, alphabet, evidence } of marks) {
+      parts.push(aspect, change, alphabet, evidence[0].file, evidence[0].what.en);
+    }
+  }
+  return descriptions;
+}
+
+function summariseScripts(project: Project): { scripts: Script[]; unreadable: UnreadableScript[] } {
   const scripts: Script[] = [];
-  const unreadable: ScriptFile[] = [];
-  for (const file of project.scripts) {
-    const summary = summaryOf(file);
+  const unreadable: UnreadableScript[] = [];
+  for (const { file, type } of project.scripts) {
+    const summary = project.read(file, (text) => summarise(file, text));
     if (summary?.script) scripts.push(summary.script);
-    else unreadable.push(file);
-    if (summary?.problem) project.problems.push({ file: file.file, message: summary.problem });
+    else unreadable.push({ file, type, quoted: summary?.quoted ?? [] });
+    if (summary?.problem) project.problems.push({ file, message: summary.problem });
   }
   return { scripts, unreadable };
 }

@@ -35,12 +35,17 @@ export interface ChangeFacts {
   evidence: Evidence[];
 }
 
+export interface DocumentFacts {
+  /** For each Label and RichText as placed here. In a prefab's own document, that covers copies made in code. */
+  labels: Map<SceneComponent, ChangeFacts>;
+  /** Whether it is a prefab that scripts make many copies of, in a loop, a list or a pool. */
+  isRepeated: boolean;
+}
+
 /** What a project's scripts and animation clips do to its labels. */
 export interface ChangeAnalysis {
-  /** For a Label or RichText as placed in one document. In a prefab's own document, that covers copies made in code. */
-  factsOf(label: SceneComponent): ChangeFacts;
-  /** Whether scripts make many copies of this prefab, in a loop, a list or a pool. */
-  isRepeated(prefab: SceneDocument): boolean;
+  /** The same object in each audit, until the document or its facts change. */
+  factsIn(document: SceneDocument): DocumentFacts;
   /** Whether a script calls `install()` from db://label-lens. */
   installsRuntime: boolean;
   /** What scripts set `dynamicAtlasManager.enabled` to, if they settle it. */

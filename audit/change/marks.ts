@@ -45,12 +45,15 @@ export const EVIDENCE_LIMIT = 8;
 
 /** Marks, by what they lie on. */
 export class MarkTable<T = unknown> {
-  constructor(private readonly marks = new Map<T, Mark[]>()) {}
+  private readonly marks = new Map<T, Mark[]>();
+
+  /** It starts with the marks of `base`, which it leaves as it is. Iterating gives only the targets added to since. */
+  constructor(private readonly base?: MarkTable<T>) {}
 
   /** Keeps the list of an object short: a mark that says nothing new is dropped once there is enough evidence. */
   readonly add = (target: T, mark: Mark): void => {
     if (!target) return;
-    const marks: Mark[] = this.marks.get(target) ?? NONE;
+    const marks: Mark[] = this.marks.get(target) ?? this.base?.on(target).slice() ?? NONE;
     const covers = ({ aspect, change, alphabet }: Mark): boolean =>
       aspect === mark.aspect && change === mark.change && (alphabet === undefined || alphabet === mark.alphabet);
     if ((mark.aspect === 'text' && marks.length < EVIDENCE_LIMIT) || !marks.some(covers)) {
@@ -58,16 +61,15 @@ export class MarkTable<T = unknown> {
     }
   };
 
-  on(target: T, ...aspects: Aspect[]): Mark[] {
-    const marks = this.marks.get(target) ?? [];
-    return aspects.length > 0 ? marks.filter(({ aspect }) => aspects.includes(aspect)) : marks;
+  on(target: T, aspect?: Aspect): Mark[] {
+    const marks = this.marks.get(target) ?? this.base?.on(target) ?? NONE;
+    return aspect && marks.length > 0 ? marks.filter((mark) => mark.aspect === aspect) : marks;
   }
 
-  /** A copy, in which some targets are replaced by their successors. */
-  movedTo(successors = new Map<T, T>()): MarkTable<T> {
-    const moved = new Map<T, Mark[]>();
-    for (const [target, marks] of this.marks) moved.set(successors.get(target) ?? target, [...marks]);
-    return new MarkTable(moved);
+  /** Hands the marks of a target to the object that replaces it. */
+  move(from: T, to: T): void {
+    const marks = this.marks.get(from);
+    if (marks && this.marks.delete(from)) this.marks.set(to, marks);
   }
 
   [Symbol.iterator](): Iterator<[T, Mark[]]> {

@@ -40,6 +40,7 @@ const seenCodes = new Uint8Array(0x10000);
 
 /** In order. Splitting a text into strings to sort them is slow, so that is kept for those with surrogate pairs. */
 export function distinctCharacters(text: string): string {
+  if (text.length < 2) return text;
   if (SURROGATE.test(text)) return [...new Set(text)].sort().join('');
   const codes: number[] = [];
   for (let at = 0; at < text.length; at++) {

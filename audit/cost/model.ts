@@ -1,6 +1,7 @@
 import { getOrAdd } from '../collections';
 import type { Environment } from '../environment';
-import type { Labels, Use } from '../labels/collect';
+import type { UseIndex } from '../labels/cluster';
+import type { Use } from '../labels/collect';
 import type { Mode } from '../labels/mode';
 import type { SceneDocument } from '../scene/model';
 import { fitsOurAtlas } from './sizes';
@@ -24,7 +25,7 @@ export class CostModel {
 
   constructor(
     readonly environment: Environment,
-    private readonly labels: Labels,
+    private readonly labels: UseIndex,
     private readonly sprites: SpriteTextures,
   ) {}
 

@@ -1,11 +1,14 @@
-import picomatch from 'picomatch';
 import type { Counts } from '../../runtime/debug/protocol';
 import { type ChangeAnalysis, type ChangeFacts, worseChange } from '../change/facts';
+import { getOrAdd } from '../collections';
+import { Memo } from '../memo';
 import type { Profile } from '../profile/file';
 import { withMeasurements } from '../profile/measure';
+import { matcher } from '../project/globs';
 import { isMounted, type Project } from '../project/load';
 import type { Settings } from '../project/settings';
 import type { SceneComponent, SceneDocument } from '../scene/model';
+import { type Cluster, clustersOf, type UseIndex } from './cluster';
 import { countDuplicates, type Duplicates } from './duplicates';
 import { type Placement, placementsIn } from './placements';
 
@@ -33,21 +36,14 @@ export interface StoredLabel {
   ignored: boolean;
 }
 
-export interface Labels {
+export interface Labels extends UseIndex {
   stored: StoredLabel[];
-  useOf: Map<SceneComponent, Use>;
-  usesIn: Map<SceneDocument, Use[]>;
+  clusters: Cluster[];
+  clusterOf: Map<SceneDocument, Cluster>;
   isIgnored(place: { file: string }): boolean;
 }
 
 const UNCOUNTED: Duplicates = { count: 0, group: -1, sharedGlyphs: 0 };
-
-export const matcher = (globs: string[]): ((file: string) => boolean) =>
-  picomatch(
-    // A folder's name stands for all that is in it.
-    globs.map((glob) => glob.replace(/\\/g, '/').replace(/\/$/, '')).flatMap((glob) => [glob, `${glob}/**`]),
-    { nocase: true },
-  );
 
 function mergeFacts(a: ChangeFacts, b: ChangeFacts): ChangeFacts {
   const text = worseChange(a.text, b.text);
@@ -68,33 +64,52 @@ function mergeFacts(a: ChangeFacts, b: ChangeFacts): ChangeFacts {
   };
 }
 
-export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings, profile: Profile): Labels {
+/** What the project's settings and recorded play say of labels. */
+interface Marking {
+  pinned: Set<string>;
+  measured: Profile['labels'];
+  isIgnored: Labels['isIgnored'];
+}
+
+function markingOf({ pinned, ignore }: Settings, profile: Profile): Marking {
+  const matchesIgnore = matcher(ignore);
+  const verdicts = new Map<string, boolean>();
+  return {
+    pinned: new Set(pinned),
+    measured: profile.labels,
+    isIgnored: ({ file }) => getOrAdd(verdicts, file, () => isMounted(file) || matchesIgnore(file)),
+  };
+}
+
+/** `documents` has each prefab before those that use it. */
+function collectCluster(
+  documents: SceneDocument[],
+  { assets }: Project,
+  changes: ChangeAnalysis,
+  { pinned, measured, isIgnored }: Marking,
+): Cluster {
   const stored: StoredLabel[] = [];
   const useOf = new Map<SceneComponent, Use>();
-  const usesIn = new Map(project.documents.map((document) => [document, [] as Use[]]));
-  const pinned = new Set(settings.pinned);
-  const matchesIgnore = matcher(settings.ignore);
-  const isIgnored = ({ file }: { file: string }): boolean => isMounted(file) || matchesIgnore(file);
-
-  for (const document of [...project.documents].sort((a, b) => a.nesting - b.nesting)) {
+  const usesIn = new Map<SceneDocument, Use[]>();
+  for (const document of documents) {
     const ignored = isIgnored(document);
-    const repeated = document.kind === 'prefab' && changes.isRepeated(document);
-    for (const placement of placementsIn(document)) {
+    const { labels, isRepeated: repeated } = changes.factsIn(document);
+    const uses = placementsIn(document).map((placement) => {
       const { component } = placement;
-      const facts = changes.factsOf(component);
+      const facts = labels.get(component)!;
       const inner = component.inner && useOf.get(component.inner);
       // With a spread, V8 gives each use a shape of its own, which slows every later stage.
       const use = Object.assign({ inner, repeated, label: inner?.label }, placement) as Use;
       if (inner) {
         use.label.facts = mergeFacts(use.label.facts, facts);
       } else {
-        const hasBitmapFont = /\.(fnt|labelatlas)$/i.test(project.assets.get(use.style.font)?.file ?? '');
         use.label = {
           own: use,
           uses: [],
           facts,
-          hasBitmapFont,
+          hasBitmapFont: /\.(fnt|labelatlas)$/i.test(assets.get(use.style.font)?.file ?? ''),
           duplicates: UNCOUNTED,
+          measured: measured[use.id],
           pinned: pinned.has(use.id),
           ignored,
         };
@@ -102,13 +117,41 @@ export function collectLabels(project: Project, changes: ChangeAnalysis, setting
       }
       use.label.uses.push(use);
       useOf.set(component, use);
-      usesIn.get(document)!.push(use);
+      return use;
+    });
+    usesIn.set(document, uses);
+  }
+  for (const label of stored) if (label.measured) label.facts = withMeasurements(label, label.measured);
+  return { stored, useOf, usesIn, reported: documents.filter((document) => !isIgnored(document)) };
+}
+
+function joinClusters(documents: SceneDocument[], clusters: Cluster[], { isIgnored }: Marking): Labels {
+  const labels: Labels = { stored: [], useOf: new Map(), usesIn: new Map(), clusters, clusterOf: new Map(), isIgnored };
+  for (const cluster of clusters) for (const document of cluster.usesIn.keys()) labels.clusterOf.set(document, cluster);
+  for (const document of documents) {
+    const uses = labels.clusterOf.get(document)!.usesIn.get(document)!;
+    labels.usesIn.set(document, uses);
+    for (const use of uses) {
+      labels.useOf.set(use.component, use);
+      if (!use.inner) labels.stored.push(use.label);
     }
   }
-  for (const label of stored) {
-    label.measured = profile.labels[label.own.id];
-    if (label.measured) label.facts = withMeasurements(label, label.measured);
-  }
-  countDuplicates(stored);
-  return { stored, useOf, usesIn, isIgnored };
+  countDuplicates(labels.stored);
+  return labels;
+}
+
+const markings = new Memo<Marking>();
+const collected = new Memo<Cluster>();
+const joined = new Memo<Labels>();
+
+export function collectLabels(project: Project, changes: ChangeAnalysis, settings: Settings, profile: Profile): Labels {
+  const { history, assets } = project;
+  const marking = markings.get(history, [JSON.stringify([settings, profile])], () => markingOf(settings, profile));
+  const documents = [...project.documents].sort((a, b) => a.nesting - b.nesting);
+  const clusters = clustersOf(documents).map((members) =>
+    collected.get(members[0], [assets, marking, ...members.map(changes.factsIn)], () =>
+      collectCluster(members, project, changes, marking),
+    ),
+  );
+  return joined.get(history, [marking, ...clusters], () => joinClusters(documents, clusters, marking));
 }

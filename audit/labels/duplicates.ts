@@ -1,3 +1,5 @@
+import { getOrAdd } from '../collections';
+import { Memo } from '../memo';
 import { knownCharacters } from './characters';
 import type { StoredLabel, Use } from './collect';
 
@@ -10,35 +12,51 @@ export interface Duplicates {
   sharedGlyphs: number;
 }
 
-const fontOf = ({ style }: Use): string => `${style.font || style.fontFamily} ${style.fontSize} ${style.bold}`;
+/** What one label adds to the count. */
+interface Tally {
+  font: string;
+  characters: string[];
+  /** For each of its uses. */
+  copies: number[];
+}
 
+const tallies = new Memo<Tally>();
+
+function tallyOf({ own, uses }: StoredLabel): Tally {
+  const { font, fontFamily, fontSize, bold } = own.style;
+  const placed = new Set(uses.map((use) => use.inner));
+  // A prefab that is placed somewhere counts there. A loop makes at least two; how many more is not known.
+  const copiesOf = (use: Use): number => (use.repeated ? 2 : placed.has(use) ? 0 : 1);
+  return {
+    font: `${font || fontFamily} ${fontSize} ${bold}`,
+    characters: [...new Set(knownCharacters(own))],
+    copies: uses.map(copiesOf),
+  };
+}
+
+/** Sets each label's `duplicates`. That stays the same object where an edit elsewhere leaves its figures alone. */
 export function countDuplicates(stored: StoredLabel[]): void {
   const pictures = new Map<string, { group: number; copies: number }>();
   const glyphUsers = new Map<string, Map<string, number>>();
-  const characters = new Map<StoredLabel, Set<string>>();
-
-  for (const label of stored) {
-    const placed = new Set(label.uses.map((use) => use.inner));
+  const counted = stored.map((label) => {
+    const { font, characters, copies } = tallies.get(label, [], () => tallyOf(label));
     let copiesOfLabel = 0;
-    for (const use of label.uses) {
-      // A prefab that is placed somewhere counts there. A loop makes at least two; how many more is not known.
-      const copies = use.repeated ? 2 : placed.has(use) ? 0 : 1;
-      const picture = pictures.get(use.picture) ?? { group: pictures.size, copies: 0 };
-      pictures.set(use.picture, picture);
-      picture.copies += copies;
-      copiesOfLabel += copies;
-    }
-    const users = glyphUsers.get(fontOf(label.own)) ?? new Map<string, number>();
-    glyphUsers.set(fontOf(label.own), users);
-    characters.set(label, new Set(knownCharacters(label.own)));
-    for (const character of characters.get(label)!) users.set(character, (users.get(character) ?? 0) + copiesOfLabel);
-  }
+    label.uses.forEach(({ picture }, at) => {
+      getOrAdd(pictures, picture, () => ({ group: pictures.size, copies: 0 })).copies += copies[at];
+      copiesOfLabel += copies[at];
+    });
+    const users = getOrAdd(glyphUsers, font, () => new Map<string, number>());
+    for (const character of characters) users.set(character, (users.get(character) ?? 0) + copiesOfLabel);
+    return { label, characters, users };
+  });
 
-  for (const label of stored) {
+  for (const { label, characters, users } of counted) {
     const { group, copies } = pictures.get(label.own.picture)!;
-    const users = glyphUsers.get(fontOf(label.own))!;
-    const own = [...characters.get(label)!];
-    const shared = own.filter((character) => users.get(character)! > 1).length;
-    label.duplicates = { count: Math.max(0, copies - 1), group, sharedGlyphs: shared / (own.length || 1) };
+    const count = Math.max(0, copies - 1);
+    const sharedGlyphs = characters.filter((character) => users.get(character)! > 1).length / (characters.length || 1);
+    const last = label.duplicates;
+    if (last.count !== count || last.group !== group || last.sharedGlyphs !== sharedGlyphs) {
+      label.duplicates = { count, group, sharedGlyphs };
+    }
   }
 }

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'fs';
 import { LIMITS } from '../limits';
 import { describeError, InputError, type Problem } from '../text';
 
+const BYTE_ORDER_MARK = '\uFEFF';
+
 /** Lists the files under `folders` as "/"-separated paths from `root`. A linked folder is visited once. */
 export function listFiles(root: string, folders: string[], problems: Problem[]): string[] {
   const files: string[] = [];
@@ -51,10 +53,9 @@ export function stampOf(path: string): string {
   return `${size} ${mtimeMs} ${ctimeMs}`;
 }
 
-const decoder = new TextDecoder();
-
 export function readText(path: string): string {
-  return decoder.decode(readFileSync(path));
+  const text = readFileSync(path, 'utf8');
+  return text[0] === BYTE_ORDER_MARK ? text.slice(1) : text;
 }
 
 /** Parses each file once, and again only after it has changed on disk. */
@@ -73,13 +74,13 @@ export class FileCache {
     this.entries = new Map();
   }
 
-  read<T>(file: string, parse: (text: string, stamp: string) => T): T {
+  read<T>(file: string, parse: (text: string, stamp: string, previous?: T) => T): T {
     const path = `${this.root}/${file}`;
     const stamp = stampOf(path);
     let entry = this.previous.get(file);
     if (entry?.stamp !== stamp) {
       this.onParse?.(file);
-      entry = { stamp, value: parse(readText(path), stamp) };
+      entry = { stamp, value: parse(readText(path), stamp, entry?.value as T | undefined) };
     }
     this.entries.set(file, entry);
     return entry.value as T;

@@ -1,42 +1,43 @@
+import { isDeepStrictEqual } from 'util';
 import { parseJson } from '../json';
+import { Memo } from '../memo';
 import type { SceneDocument } from '../scene/model';
 import { describeError, InputError, type Problem } from '../text';
-import { type Asset, parseMeta, scriptTypeOf } from './assets';
+import { type AssetIndex, indexAssets, type ScriptFile } from './asset-index';
+import { type Asset, parseMeta } from './assets';
+import { type Catalogue, catalogueOf } from './catalogue';
 import { DocumentLoader, type UnsavedDocument } from './documents';
-import { extensionOf, type FileCache, listFiles } from './files';
+import { FileCache, listFiles } from './files';
 import { assetsFolder } from './locate';
 import { mountedFolders } from './mounts';
 
-export interface ScriptFile {
-  file: string;
-  /** The `__type__` of its component in scenes, or '' when it has no .meta. */
-  type: string;
-  /** The same object for as long as the file is unchanged, so it can key a WeakMap. Absent if unreadable. */
-  source?: { text: string };
-}
-
 export interface Project {
   root: string;
+  /** The same object in each audit that one auditor makes, so that it can own what is remembered between them. */
+  history: object;
   /** By uuid, sub-assets included. */
   assets: Map<string, Asset>;
   /** The project's own, and those that extensions mount. */
   documents: SceneDocument[];
   scripts: ScriptFile[];
   problems: Problem[];
+  /** Parses a file again only if it has changed. Undefined if it is unreadable, which `problems` then says. */
+  read<T>(file: string, parse: (text: string) => T): T | undefined;
+  /** A script as it is on disk now, since its text is not kept. Empty if it is unreadable. */
+  sourceOf(script: ScriptFile): string;
   /** The JSON of an asset such as a clip; undefined if it is missing or unreadable, which `problems` then says. */
   readAsset(uuid: string): unknown;
 }
 
 export const isMounted = (file: string): boolean => file.startsWith('extensions/');
 
-const isDocument = (file: string): boolean => ['.scene', '.prefab', '.fire'].includes(extensionOf(file));
-const isScript = (file: string): boolean =>
-  ['.ts', '.js', '.mjs', '.cjs'].includes(extensionOf(file)) && !file.endsWith('.d.ts');
+const catalogues = new Memo<Catalogue>();
+const assetIndexes = new Memo<AssetIndex>();
 
 export function loadProject(cache: FileCache, unsaved?: UnsavedDocument): Project {
   const { root } = cache;
   const problems: Problem[] = [];
-  const read = <T>(file: string, parse: (text: string) => T): T | undefined => {
+  const read = <T>(file: string, parse: (text: string, stamp: string, previous?: T) => T): T | undefined => {
     try {
       return cache.read(file, parse);
     } catch (error) {
@@ -49,71 +50,38 @@ export function loadProject(cache: FileCache, unsaved?: UnsavedDocument): Projec
 
   cache.startPass();
   const files = listFiles(root, [folder, ...mountedFolders(root)], problems);
-  const { assets, uuids } = indexAssets(files, (meta, file) => read(meta, (text) => parseMeta(file, text)), problems);
+  const catalogue = catalogues.get(cache, files, () => catalogueOf(files));
+  const metas = catalogue.metas.map(({ meta, file }) =>
+    read<Asset[]>(meta, (text, _, previous) => {
+      const assets = parseMeta(file, text);
+      // Saving an asset may write its .meta again as it was, which must not look like a change to all assets.
+      return previous && isDeepStrictEqual(previous, assets) ? previous : assets;
+    }),
+  );
+  const index = assetIndexes.get(catalogue, metas, () => indexAssets(catalogue, metas));
+  const { assets, uuids, scripts } = index;
+  for (const problem of index.problems) problems.push(problem);
   const loader = new DocumentLoader(cache, assets, uuids, problems, unsaved);
   const assetJson = new Map<string, unknown>();
   return {
     root,
+    history: cache,
+    read,
     assets,
     problems,
-    documents: files.filter(isDocument).flatMap((file) => loader.load(file) ?? []),
-    scripts: files.filter(isScript).map((file) => ({
-      file,
-      type: scriptTypeOf(uuids.get(file) ?? ''),
-      source: read(file, (text) => ({ text })),
-    })),
+    documents: catalogue.documents.flatMap((file) => loader.load(file) ?? []),
+    scripts,
+    sourceOf({ file }) {
+      try {
+        return new FileCache(root).read(file, (text) => text);
+      } catch {
+        return '';
+      }
+    },
     readAsset(uuid) {
       const asset = assets.get(uuid);
       if (asset && !asset.parent && !assetJson.has(uuid)) assetJson.set(uuid, read(asset.file, parseJson));
       return assetJson.get(uuid);
     },
   };
-}
-
-interface AssetIndex {
-  assets: Map<string, Asset>;
-  /** By file, for each file whose uuid is its own. */
-  uuids: Map<string, string>;
-}
-
-function indexAssets(
-  files: string[],
-  readMeta: (meta: string, file: string) => Asset[] | undefined,
-  problems: Problem[],
-): AssetIndex {
-  const assets = new Map<string, Asset>();
-  const uuids = new Map<string, string>();
-  const audited = new Map(
-    files.filter((file) => isDocument(file) || isScript(file)).map((file) => [file.toLowerCase(), file]),
-  );
-  const described = new Set<string>();
-  for (const meta of files.filter((file) => extensionOf(file) === '.meta')) {
-    const named = meta.slice(0, -'.meta'.length);
-    const file = audited.get(named.toLowerCase()) ?? named;
-    const isAudited = audited.has(named.toLowerCase());
-    // A .meta that outlived its scene, prefab or script must not claim the uuid from the moved file.
-    if (!isAudited && (isDocument(file) || isScript(file))) continue;
-    described.add(file);
-    const parsed = readMeta(meta, file);
-    if (!parsed) continue;
-    const owner = assets.get(parsed[0].uuid)?.file;
-    if (owner === undefined) {
-      uuids.set(file, parsed[0].uuid);
-      for (const asset of parsed) assets.set(asset.uuid, asset);
-    } else if (isAudited) {
-      problems.push({
-        file: meta,
-        message: { en: `It has the same uuid as ${owner}.`, zh: `uuid 与 ${owner} 重复。` },
-      });
-    }
-  }
-  for (const file of audited.values()) {
-    if (!described.has(file) && isDocument(file)) {
-      problems.push({
-        file,
-        message: { en: 'Its .meta file is missing, so nothing can refer to it.', zh: '缺少 .meta 文件，无法被引用。' },
-      });
-    }
-  }
-  return { assets, uuids };
 }

@@ -1,4 +1,4 @@
-import { matcher } from '../labels/collect';
+import { matcher } from '../project/globs';
 import type { Settings } from '../project/settings';
 import type { DocumentReport, Overrun } from './types';
 

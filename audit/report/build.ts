@@ -1,12 +1,16 @@
 import { basename } from 'path';
-import type { Advice, Audit } from '../advice/advise';
+import type { Audit } from '../advice/advise';
+import type { Advice, ClusterAdvice } from '../advice/cluster-advice';
 import type { DocumentAdvice } from '../advice/savings';
 import { modeAfter } from '../advice/options';
+import { groupBy } from '../collections';
 import { batchesOf } from '../cost/batches';
 import type { DocumentCost } from '../cost/document-cost';
 import { currentMode, type ModeOf } from '../cost/model';
+import type { Environment } from '../environment';
 import { MODES } from '../labels/mode';
 import { placementsIn } from '../labels/placements';
+import { Memo } from '../memo';
 import type { SceneDocument } from '../scene/model';
 import type { Language } from '../text';
 import { findOverruns } from './budgets';
@@ -16,7 +20,7 @@ import type { BatchReport, DocumentBatches, DocumentReport, Figures, LabelReport
 
 const round = (value: number): number => Math.round(value * 1000) / 1000;
 
-function reportLabel(advice: Advice, audit: Audit, language: Language): LabelReport {
+function reportLabel(advice: Advice, environment: Environment, language: Language): LabelReport {
   const { own, uses, facts, pinned, duplicates } = advice.label;
   return {
     id: own.id,
@@ -34,7 +38,7 @@ function reportLabel(advice: Advice, audit: Audit, language: Language): LabelRep
     sharedGlyphs: round(duplicates.sharedGlyphs),
     saving: round(advice.saving),
     pinned,
-    reasons: reasonsFor(advice, audit, language),
+    reasons: reasonsFor(advice, environment, language),
     evidence: facts.evidence.map(({ file, line, what }) => ({ file, line, message: what[language] })),
     instances: uses
       .filter((use) => use.mode !== own.mode || modeAfter(advice, use) !== advice.mode)
@@ -45,9 +49,18 @@ function reportLabel(advice: Advice, audit: Audit, language: Language): LabelRep
         recommended: modeAfter(advice, use),
       })),
     looksDifferentIn: MODES.filter((mode) =>
-      uses.some((use) => audit.findings.against(use, mode).some(({ harms }) => harms === 'look')),
+      uses.some((use) => advice.findings.against(use, mode).some(({ harms }) => harms === 'look')),
     ),
   };
+}
+
+const reported = new Memo<LabelReport[]>();
+
+function reportLabels(cluster: ClusterAdvice, environment: Environment, language: Language): LabelReport[] {
+  const shown = cluster.advice.filter(({ label }) => !label.ignored);
+  return reported.get(cluster, [language, ...shown.map(({ label }) => label.duplicates)], () =>
+    shown.map((advice) => reportLabel(advice, environment, language)),
+  );
 }
 
 function reportDocument({ document, current, safe, recommended }: DocumentAdvice): DocumentReport {
@@ -89,7 +102,10 @@ export function buildReport(audit: Audit, language: Language): Report {
     ...reportDocument(each),
     withRuntime: withRuntime[index],
   }));
-  const order = new Map(project.documents.map((document, index) => [document, index]));
+  const rows = groupBy(
+    audit.clusters.flatMap((cluster) => reportLabels(cluster, audit.environment, language)),
+    ({ file }) => file,
+  );
   return {
     formatVersion: 1,
     project: basename(project.root),
@@ -97,10 +113,7 @@ export function buildReport(audit: Audit, language: Language): Report {
     renderer,
     dynamicAtlas,
     screenScale,
-    labels: [...audit.advice.values()]
-      .filter(({ label }) => !label.ignored)
-      .sort((a, b) => order.get(a.label.own.document)! - order.get(b.label.own.document)!)
-      .map((advice) => reportLabel(advice, audit, language)),
+    labels: project.documents.flatMap(({ file }) => rows.get(file) ?? []),
     documents,
     problems: project.problems
       .filter(({ file }) => !labels.isIgnored({ file }))

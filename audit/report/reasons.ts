@@ -1,5 +1,6 @@
-import type { Advice, Audit } from '../advice/advise';
+import type { Advice } from '../advice/cluster-advice';
 import type { Finding } from '../advice/findings';
+import type { Environment } from '../environment';
 import type { Mode } from '../labels/mode';
 import { EXPLANATIONS } from '../rules';
 import type { Rule } from '../rules/rule';
@@ -7,13 +8,14 @@ import { fillIn, type Language } from '../text';
 import type { Reason } from './types';
 
 /** The main reason comes first: a lock, a present fault, the gain, what to review, then why not another mode. */
-export function reasonsFor(advice: Advice, { findings, environment }: Audit, language: Language): Reason[] {
+export function reasonsFor(advice: Advice, environment: Environment, language: Language): Reason[] {
   const reasons = new Map<string, Reason>();
   const add = (rule: Rule, parameters = {}): void => {
     if (!reasons.has(rule.id))
       reasons.set(rule.id, { rule: rule.id, message: fillIn(rule.message[language], parameters) });
   };
   const addAll = (list: Finding[]): void => list.forEach(({ rule }) => add(rule));
+  const { findings } = advice;
   const { own, uses } = advice.label;
 
   advice.locks.forEach((lock) => add(lock));

@@ -1,4 +1,4 @@
-import type { Advice } from '../advice/advise';
+import type { Advice } from '../advice/cluster-advice';
 import type { Environment, Renderer } from '../environment';
 import type { StoredLabel, Use } from '../labels/collect';
 import type { Mode } from '../labels/mode';

@@ -63,15 +63,15 @@ describe('choosing modes together', () => {
           ),
         );
       const modes = ['NONE', 'BITMAP', 'CHAR'];
-      expect(safe.drawCalls).to.equal(
-        fewest((use) => modes.filter((mode) => audit.findings.against(use, mode).length === 0)),
-      );
       const adviceOf = (use) => audit.advice.get(use.label);
+      expect(safe.drawCalls).to.equal(
+        fewest((use) => modes.filter((mode) => adviceOf(use).findings.against(use, mode).length === 0)),
+      );
       expect(recommended.drawCalls).to.equal(
         fewest((use) =>
           adviceOf(use).fix === 'safe'
             ? [adviceOf(use).mode]
-            : modes.filter((mode) => audit.findings.allows(use, mode)),
+            : modes.filter((mode) => adviceOf(use).findings.allows(use, mode)),
         ),
       );
     });

@@ -101,7 +101,7 @@ describe('prefabs that are copied many times', () => {
   for (const [body, expected] of COPIES) {
     it(body, () => {
       const { project, analysis } = analyse(viewProject(body));
-      const repeated = project.documents.filter(analysis.isRepeated).map(({ file }) => file);
+      const repeated = project.documents.filter((each) => analysis.factsIn(each).isRepeated).map(({ file }) => file);
       expect(repeated).to.eql(expected ? ['assets/resources/ui/Row.prefab'] : []);
     });
   }

@@ -1,7 +1,6 @@
 import { analyseChanges } from '../../audit/change/analyse.ts';
 import { FileCache } from '../../audit/project/files.ts';
 import { loadProject } from '../../audit/project/load.ts';
-import { labelKindOf } from '../../audit/scene/model.ts';
 import { canvas, data, label, node, ProjectBuilder } from '../support/project-builder.mjs';
 
 export const HEADER = `import { _decorator, Component, Label, Node, Prefab, Color, UITransform, EditBox } from 'cc';
@@ -16,10 +15,8 @@ export function analyse(builder, cache = new FileCache(builder.root)) {
   const project = loadProject(cache);
   const analysis = analyseChanges(project);
   const facts = {};
-  for (const { root } of project.documents) {
-    root.walk(({ name, components }) => {
-      for (const found of components.filter(labelKindOf)) facts[name] = analysis.factsOf(found);
-    });
+  for (const document of project.documents) {
+    for (const [{ node }, found] of analysis.factsIn(document).labels) facts[node.name] = found;
   }
   return { project, analysis, facts };
 }

@@ -100,8 +100,9 @@ describe('how often a write runs', () => {
   });
 
   it('gives the write and its cause as evidence', () => {
-    const { facts, project } = analyse(viewProject(`${DRAW}\nupdate() {\nthis.draw(); }`));
-    const lines = project.scripts.find(({ file }) => file === 'assets/View.ts').source.text.split('\n');
+    const project = viewProject(`${DRAW}\nupdate() {\nthis.draw(); }`);
+    const { facts } = analyse(project);
+    const lines = project.read('assets/View.ts').split('\n');
     expect(facts.Title.evidence.map(({ file, line }) => [file, lines[line - 1]])).to.eql([
       ['assets/View.ts', DRAW],
       ['assets/View.ts', 'update() {'],

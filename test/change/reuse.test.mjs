@@ -1,8 +1,7 @@
 import { expect } from 'chai';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, it } from 'mocha';
-import { scriptEffectsOf } from '../../audit/change/effects/reuse.ts';
-import { summaryOf } from '../../audit/change/script/summarise.ts';
+import { FollowedScripts } from '../../audit/change/effects/reuse.ts';
+import { summarise } from '../../audit/change/script/summarise.ts';
 import { FileCache } from '../../audit/project/files.ts';
 import { analyse, changing, viewProject } from './fixture.mjs';
 
@@ -31,18 +30,14 @@ describe('an edit to a script', () => {
     it(`${isReused ? 'keeps' : 'redoes'} the result after ${name}`, () => {
       const builder = viewProject(BODY, { imports });
       const cache = new FileCache(builder.root);
-      const { project } = analyse(builder, cache);
-      const { file, source } = project.scripts.find(({ file }) => file.endsWith('View.ts'));
-      const path = `${builder.root}/${file}`;
-      writeFileSync(path, readFileSync(path, 'utf8').replace(before, after));
+      const file = 'assets/View.ts';
+      const follow = (previous) =>
+        FollowedScripts.of([summarise(file, builder.read(file)).script], { calls: [], spawned: [] }, previous);
+      const old = follow();
+      analyse(builder, cache);
+      builder.edit(file, (text) => text.replace(before, after));
       expect(analyse(builder, cache).facts).to.eql(analyse(builder).facts);
-
-      const other = summaryOf(project.scripts.find((script) => script.file !== file)).script;
-      const [old, edited] = [source.text, readFileSync(path, 'utf8')].map((text) => {
-        const { script } = summaryOf({ file, source: { text } });
-        return scriptEffectsOf([other, script], { calls: [], spawned: [] }).effects;
-      });
-      expect(edited === old).to.equal(isReused);
+      expect(follow(old).effects === old.effects).to.equal(isReused);
     });
   }
 });

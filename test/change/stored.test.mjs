@@ -144,8 +144,11 @@ describe('components on or near a label', () => {
     );
     builder.scene('Main.scene', canvas([written, spare], [hud({ l: inside(written, text.label) })]));
     const { project, analysis } = analyse(builder);
-    const copies = project.documents.find(({ kind }) => kind === 'scene').root.children[0].children;
-    const changes = copies.map(({ children }) => analysis.factsOf(children[0].component('cc.Label')).text);
+    const scene = project.documents.find(({ kind }) => kind === 'scene');
+    const { labels } = analysis.factsIn(scene);
+    const changes = scene.root.children[0].children.map(
+      ({ children }) => labels.get(children[0].component('cc.Label')).text,
+    );
     expect(changes).to.eql(['continuous', 'static']);
   });
 });

@@ -1,38 +1,54 @@
 import { isDeepStrictEqual } from 'util';
+import { areIdentical } from '../../memo';
 import type { Evidence } from '../facts';
 import { Flow, type StoredFacts } from '../flow/flow';
+import { Modules } from '../flow/modules';
+import { splitIntoPrograms } from '../programs';
 import { type LineMoves, lineMovesBetween, mayReplaceLogging } from '../script/compare';
 import type { Script } from '../script/terms';
-import { findEffectsOrGiveUp, type ScriptEffects } from './script-effects';
-
-export interface CurrentEffects {
-  effects: ScriptEffects;
-  /** Brings the line of evidence up to date, since the effects may be those of earlier versions of the scripts. */
-  relocate: (evidence: Evidence) => Evidence;
-}
+import { combineEffects, findEffectsOrGiveUp, type ScriptEffects } from './script-effects';
 
 interface Solution {
+  /** The versions that were followed, which may be earlier than the project's. */
   scripts: Script[];
-  stored: StoredFacts;
   effects: ScriptEffects;
 }
 
-/** Keyed on a project's first and last script, so that it outlives an edit to either and goes when the project does. */
-const latest = new WeakMap<Script, Solution>();
+/** What a project's scripts do. A program is followed again only after a change to it that can matter. */
+export class FollowedScripts {
+  readonly effects: ScriptEffects;
+  /** By the first file of each program. */
+  private readonly solutions = new Map<string, Solution>();
+  private readonly moves = new Map<string, LineMoves>();
 
-/** What scripts do. They are not followed again when they changed only in ways that cannot matter. */
-export function scriptEffectsOf(scripts: Script[], stored: StoredFacts): CurrentEffects {
-  const keys = [...scripts.slice(0, 1), ...scripts.slice(-1)];
-  const last = keys.map((key) => latest.get(key)).find(Boolean);
-  const moves = last && isDeepStrictEqual(last.stored, stored) ? movesBetween(last.scripts, scripts) : undefined;
-  const solution = moves ? last! : { scripts, stored, effects: findEffectsOrGiveUp(new Flow(scripts, stored)) };
-  for (const key of keys) latest.set(key, solution);
-  return {
-    effects: solution.effects,
-    relocate(evidence) {
-      const lines = moves?.get(evidence.file);
-      return lines && evidence.line ? { ...evidence, line: lines.get(evidence.line) } : evidence;
-    },
+  static of(scripts: Script[], stored: StoredFacts, previous?: FollowedScripts): FollowedScripts {
+    const usable = isDeepStrictEqual(previous?.stored, stored) ? previous : undefined;
+    return usable && areIdentical(usable.scripts, scripts) ? usable : new FollowedScripts(scripts, stored, usable);
+  }
+
+  private constructor(
+    private readonly scripts: Script[],
+    private readonly stored: StoredFacts,
+    previous?: FollowedScripts,
+  ) {
+    const modules = new Modules(scripts);
+    for (const program of splitIntoPrograms(scripts, modules)) {
+      const key = program[0]?.file;
+      const last = previous?.solutions.get(key);
+      const moves = last && movesBetween(last.scripts, program);
+      moves?.forEach((lines, file) => this.moves.set(file, lines));
+      const follow = (): ScriptEffects => findEffectsOrGiveUp(new Flow(program, modules, stored));
+      this.solutions.set(key, moves ? last : { scripts: program, effects: follow() });
+    }
+    const solutions = [...this.solutions.values()];
+    const isSame = previous && areIdentical([...previous.solutions.values()], solutions);
+    this.effects = isSame ? previous.effects : combineEffects(solutions.map(({ effects }) => effects));
+  }
+
+  /** Brings the line of evidence up to date, since the effects may be those of earlier versions of the scripts. */
+  readonly relocate = (evidence: Evidence): Evidence => {
+    const lines = this.moves.get(evidence.file);
+    return lines && evidence.line ? { ...evidence, line: lines.get(evidence.line) } : evidence;
   };
 }
 

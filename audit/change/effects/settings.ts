@@ -24,10 +24,10 @@ export function installsRuntime(flow: Flow): boolean {
 }
 
 /**
- * What every script that sets the dynamic atlas's `enabled` sets it to. `macro.CLEANUP_IMAGE_CACHE` does not count: the
+ * All that scripts set the dynamic atlas's `enabled` to. `macro.CLEANUP_IMAGE_CACHE` does not count: the
  * engine reads it in `director.init()`, before it loads any plugin or bundle script.
  */
-export function dynamicAtlasSetting(flow: Flow): boolean | undefined {
+export function dynamicAtlasSettings(flow: Flow): (boolean | undefined)[] {
   const isManager = (term: Term): boolean =>
     settled(flow, term, flow.top).some(
       (value) =>
@@ -36,6 +36,7 @@ export function dynamicAtlasSetting(flow: Flow): boolean | undefined {
         /(^|\.)dynamicAtlasManager$|^DynamicAtlasManager\.instance$/.test(value.name),
     ) || nameOf(term) === 'dynamicAtlasManager';
   const settings = (flow.stores.get('enabled') ?? []).filter(({ target }) => isManager(target));
-  const [only, ...others] = new Set(settings.flatMap(({ value }) => settled(flow, value, flow.top)));
-  return others.length === 0 && (only === 'true' || only === 'false') ? only === 'true' : undefined;
+  return settings
+    .flatMap(({ value }) => settled(flow, value, flow.top))
+    .map((value) => (value === 'true' || value === 'false' ? value === 'true' : undefined));
 }

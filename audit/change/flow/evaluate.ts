@@ -6,6 +6,7 @@ import {
   encloses,
   type Fn,
   ingredientsOf,
+  isEngineModule,
   nameOf,
   type Script,
   type Term,
@@ -17,7 +18,6 @@ import { ABSENT, expand, type Flow, isFunction, isInstance, isPlace, type Value,
 import type { Frame, Invocation } from './frame';
 import { invocationsOf } from './invocations';
 import { elementOf, memberOf } from './members';
-import { isEngineModule } from './modules';
 import { lookUp } from './nodes';
 import { storedOn } from './stores';
 import { hasMeaning, withType } from './types';

@@ -13,7 +13,7 @@ import type { StoredCall } from '../stored/clips';
 import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
 import { Frame } from './frame';
 import { Hierarchy } from './hierarchy';
-import { Modules } from './modules';
+import type { Modules } from './modules';
 import { Place } from './place';
 import { Cell, Solver } from './solver';
 
@@ -71,13 +71,12 @@ const MOST_VALUES = 400;
 const MOST_EXACT_PLACES = 3;
 const MOST_RUNS = 3;
 
-/** The scripts of a project, linked and indexed, with all that has been worked out about them so far. */
+/** The scripts of a program, linked and indexed, with all that has been worked out about them so far. */
 export class Flow {
   readonly solver: Solver;
   readonly top = new Frame();
   readonly lost = new Place('lost');
   readonly created = new Place('created');
-  readonly modules: Modules;
   readonly hierarchy: Hierarchy;
   readonly calls: Map<string, Call[]>;
   readonly stores: Map<string, Store[]>;
@@ -88,9 +87,9 @@ export class Flow {
 
   constructor(
     readonly scripts: Script[],
+    readonly modules: Modules,
     stored: StoredFacts,
   ) {
-    this.modules = new Modules(scripts);
     this.hierarchy = new Hierarchy(
       this.modules,
       scripts.flatMap(({ classes }) => classes),

@@ -1,6 +1,6 @@
 import { getOrAdd, groupBy } from '../../collections';
-import { type ClassTerm, type Field, type Fn, nameOf, type Script, type Term } from '../script/terms';
-import { isEngineModule, type Modules } from './modules';
+import { type ClassTerm, type Field, type Fn, isEngineModule, nameOf, type Script, type Term } from '../script/terms';
+import type { Modules } from './modules';
 
 const NOT_COMPONENTS = /^(Event\w*|Asset|CCObject|ValueType|Node|NodePool|Pool)$/;
 const LONGEST_ALIAS_CHAIN = 16;

@@ -1,21 +1,37 @@
 import { posix } from 'path';
 import { getOrAdd, groupBy } from '../../collections';
-import type { Script, Term } from '../script/terms';
-
-export const isEngineModule = (from: string): boolean => from === 'cc' || from.startsWith('cc/');
+import { isEngineModule, type Script, type Term } from '../script/terms';
 
 const withoutExtension = (path: string): string => path.replace(/\.([cm]?js|ts)$/i, '').replace(/\/index$/, '');
+
+/** The script with the fewest folders between it and `origin`. Ties go to the first. */
+export function nearestTo(origin: Script, scripts: Script[]): Script {
+  const distanceTo = ({ file }: Script): number => {
+    let shared = 0;
+    while (shared < file.length && file[shared] === origin.file[shared]) shared++;
+    return foldersAfter(file, shared) + foldersAfter(origin.file, shared);
+  };
+  const distances = scripts.map(distanceTo);
+  return scripts[distances.indexOf(distances.reduce((a, b) => Math.min(a, b)))];
+}
+
+function foldersAfter(path: string, start: number): number {
+  let count = 0;
+  for (let at = path.indexOf('/', start); at >= 0; at = path.indexOf('/', at + 1)) count++;
+  return count;
+}
 
 /** Finds the script behind an import. */
 export class Modules {
   private readonly byPath: Map<string, Script>;
-  private readonly byName: Map<string, Script[]>;
+  private readonly byName: Map<string, [path: string, script: Script][]>;
   private readonly resolved = new Map<Script, Map<string, Script | null>>();
+  private readonly matches = new Map<string, Script[]>();
 
   constructor(scripts: Script[]) {
-    const pathOf = ({ file }: Script): string => withoutExtension(file).toLowerCase();
-    this.byPath = new Map(scripts.map((script) => [pathOf(script), script]));
-    this.byName = groupBy(scripts, (script) => posix.basename(pathOf(script)));
+    const named = scripts.map((script): [string, Script] => [withoutExtension(script.file).toLowerCase(), script]);
+    this.byPath = new Map(named);
+    this.byName = groupBy(named, ([path]) => path.slice(path.lastIndexOf('/') + 1));
   }
 
   resolve(importer: Script, from: string): Script | undefined {
@@ -38,14 +54,20 @@ export class Modules {
       const path = posix.join(posix.dirname(importer.file), from).replace(/\/$/, '');
       return this.byPath.get(withoutExtension(path).toLowerCase());
     }
-    // Import maps, tsconfig paths, db:// and the bare names of Creator 2.x all keep the end of the path.
+    const candidates = getOrAdd(this.matches, from, () => this.endingLike(from));
+    return candidates.length > 1 ? nearestTo(importer, candidates) : candidates[0];
+  }
+
+  /** Import maps, tsconfig paths, db:// and the bare names of Creator 2.x all keep the end of the path. */
+  private endingLike(from: string): Script[] {
     const segments = withoutExtension(from.replace(/^db:\/\//, ''))
       .toLowerCase()
       .split('/');
-    const ending = `/${segments.slice(segments.length > 1 ? 1 : 0).join('/')}`;
-    const endsWith = (script: Script, end: string): boolean =>
-      `/${withoutExtension(script.file).toLowerCase()}`.endsWith(end);
-    const candidates = this.byName.get(segments[segments.length - 1])?.filter((script) => endsWith(script, ending));
-    return candidates?.find((script) => endsWith(script, `/${segments.join('/')}`)) ?? candidates?.[0];
+    const endingIn = (parts: string[]): Script[] =>
+      (this.byName.get(segments[segments.length - 1]) ?? [])
+        .filter(([path]) => `/${path}`.endsWith(`/${parts.join('/')}`))
+        .map(([, script]) => script);
+    const whole = endingIn(segments);
+    return whole.length > 0 ? whole : endingIn(segments.slice(1));
   }
 }

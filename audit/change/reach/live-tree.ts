@@ -12,6 +12,8 @@ const NONE = new Reached();
 export class LiveTree {
   /** The nodes made in code that something is put under. */
   readonly made = new Reached();
+  /** Rises with each new attachment. */
+  revision = 0;
   private readonly children = new Map<unknown, Reached>();
   private readonly parents = new Map<unknown, Reached>();
   /** For each node, those at or under it in its stored tree that something is put under. */
@@ -41,8 +43,10 @@ export class LiveTree {
         isNews = true;
       }
     }
-    if (isNews) this.subtrees.clear();
-    return isNews;
+    if (!isNews) return false;
+    this.subtrees.clear();
+    this.revision++;
+    return true;
   }
 
   private addHost(host: object): Reached {

@@ -1,5 +1,6 @@
 import { getOrAdd, groupBy } from '../../collections';
 import { assetUuid } from '../../json';
+import { Memo } from '../../memo';
 import { SceneComponent, SceneNode } from '../../scene/model';
 import type { Place } from '../flow/place';
 import { ANY, isExact, matcherOf } from '../texts';
@@ -29,6 +30,7 @@ interface Namesakes {
 /** Follows `child`, `named` and `like` steps, once the tree has all its renamings. */
 export class NameSearch {
   private readonly namesakes = new Map<string, Namesakes>();
+  private readonly unplaced = [new Memo<unknown[]>(), new Memo<unknown[]>()];
 
   constructor(
     private readonly world: World,
@@ -39,7 +41,8 @@ export class NameSearch {
   pick(place: Place, origins: Reached, isDeep: boolean): Reached {
     const { step, detail: pattern } = place;
     const { tree } = this;
-    const { all, byTop } = this.namesakesOf(place);
+    const namesakes = this.namesakesOf(place);
+    const { all, byTop } = namesakes;
     const found = new Reached();
     const pick = (object: unknown, doubt: number): void => {
       const node = nodeOf(object);
@@ -56,12 +59,21 @@ export class NameSearch {
       if (found.size === 0 && step === 'named') found.add(ANYTHING, LOST);
     } else if (origins.size > 0 && found.size === 0 && (isDeep || step === 'child')) {
       // What is not there as stored is made in code, or was put there by code that could not be followed.
-      const unplaced = tree.attachedTo(ANYTHING);
-      if (isDeep) for (const tops of [unplaced, tree.made]) tree.under(tops).forEachOf(byTop, guess);
-      else for (const node of unplaced.keys()) guess(node);
+      this.unplacedAmong(namesakes, isDeep).forEach(guess);
       found.add(MISSING, SURE);
     }
     return found;
+  }
+
+  private unplacedAmong(namesakes: Namesakes, isDeep: boolean): unknown[] {
+    const { tree } = this;
+    return this.unplaced[Number(isDeep)].get(namesakes, [tree.revision], () => {
+      const tops = tree.attachedTo(ANYTHING);
+      if (!isDeep) return [...tops.keys()].filter((node) => !(node instanceof SceneNode) || namesakes.all.has(node));
+      const nodes: unknown[] = [];
+      for (const each of [tops, tree.made]) tree.under(each).forEachOf(namesakes.byTop, (node) => nodes.push(node));
+      return nodes;
+    });
   }
 
   private startsOf({ step, detail }: Place, origins: Reached, isDeep: boolean): Reached {

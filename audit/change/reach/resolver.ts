@@ -16,6 +16,7 @@ import type { World } from './world';
 
 /** Each round lets an attachment's own path cross one more attachment. */
 const MOST_ROUNDS = 4;
+const STORED_STEPS = new Set(['field', 'node', 'component', 'copy', 'guess', 'scene']);
 const LABEL_BASES = /^cc\.(Label|UIRenderer|Renderable2D|UIRenderable|RenderComponent|Component)$/;
 
 /** Finds the objects of a project's documents that a place stands for. */
@@ -26,6 +27,8 @@ export class Resolver {
   private readonly resolved = new Map<Place, Reached>();
   /** Where each step leads from a set, for as long as the tree and the escapes stay the same. */
   private readonly steps = new Map<Reached, Map<string, Reached>>();
+  /** The same for the steps that stay in the stored trees, which outlast an attachment. */
+  private readonly storedSteps = new Map<Reached, Map<string, Reached>>();
   private readonly parts = new Map<Reached, Reached[]>();
   private names: NameSearch;
   /** While the tree is joined, a lost value is only that: what it can be depends on the tree. */
@@ -53,7 +56,9 @@ export class Resolver {
       ),
     );
     if (place === subtree) return parts;
-    return parts.map((part) => this.takeOnce(part, `component ${place.detail}`, () => this.move(place, part)));
+    return parts.map((part) =>
+      this.takeOnce(part, `component ${place.detail}`, () => this.move(place, part), this.storedSteps),
+    );
   }
 
   private joinTree(): void {
@@ -84,16 +89,17 @@ export class Resolver {
   private forget(): void {
     this.resolved.clear();
     this.steps.clear();
+    this.storedSteps.clear();
   }
 
   private resolve(place: Place): Reached {
     const { from } = place;
     if (from) return getOrAdd(this.resolved, place, () => this.step(place, from));
-    return getOrAdd(this.roots, place, () => this.pool.share(resolveRoot(this.world, this.scripts.hierarchy, place)));
+    return getOrAdd(this.roots, place, () => this.pool.share(resolveRoot(this.world, this.scripts, place)));
   }
 
-  private takeOnce(from: Reached, step: string, take: () => Reached): Reached {
-    const taken = getOrAdd(this.steps, from, () => new Map<string, Reached>());
+  private takeOnce(from: Reached, step: string, take: () => Reached, steps = this.steps): Reached {
+    const taken = getOrAdd(steps, from, () => new Map<string, Reached>());
     return getOrAdd(taken, step, () => this.pool.share(take()));
   }
 
@@ -113,7 +119,9 @@ export class Resolver {
     const isDeep = isByName && step !== 'child' && previous.step === 'below' && detail !== ANY;
     const from = this.resolve(isDeep ? previous.from! : previous);
     if (from.size === 0 && step !== 'scene') return from;
-    return this.takeOnce(from, `${isDeep ? 'deep ' : ''}${step} ${detail}`, () =>
+    const key = `${isDeep ? 'deep ' : ''}${step} ${detail}`;
+    if (STORED_STEPS.has(step)) return this.takeOnce(from, key, () => this.move(place, from), this.storedSteps);
+    return this.takeOnce(from, key, () =>
       isByName
         ? this.names.pick(place, detail === ANY ? this.withEscapes(from) : from, isDeep)
         : this.move(place, from),

@@ -1,4 +1,4 @@
-import { asFields } from '../../json';
+import { isFields } from '../../json';
 import { type SceneComponent, SceneNode, SceneObject } from '../../scene/model';
 import type { ScriptEffects } from '../effects/script-effects';
 import { MarkTable } from '../marks';
@@ -8,14 +8,17 @@ import type { World } from './world';
 
 const latest = new WeakMap<ScriptEffects, { indexes: DocumentIndex[]; types: string; marks: MarkTable }>();
 
-/** What scripts do to each object. Matching is skipped when documents changed only in ways that no path can see. */
+/**
+ * What scripts do to each object. When documents changed only in ways that no path can see, matching is skipped, and the
+ * last table is brought up to date.
+ */
 export function scriptMarksOf(world: World, scripts: ScriptEffects): MarkTable {
   const { indexes } = world;
   const types = [...world.typeOfFile.values()].join();
   const last = latest.get(scripts);
   const successors = last?.types === types ? successorsOf(last.indexes, indexes) : undefined;
-  let marks = new MarkTable();
-  if (successors) marks = last!.marks.movedTo(successors);
+  const marks = successors ? last!.marks : new MarkTable();
+  if (successors) successors.forEach((current, old) => marks.move(old, current));
   else markScriptEffects(world, scripts, marks.add);
   latest.set(scripts, { indexes, types, marks });
   return marks;
@@ -34,6 +37,8 @@ function successorsOf(before: DocumentIndex[], after: DocumentIndex[]): Map<unkn
   return successors;
 }
 
+const isReference = (value: unknown): boolean => isFields(value) && '__id__' in value;
+
 /** A document's objects in order, and all that a path reads of them: names, nesting, types and references. */
 function outlineOf({ document, references, handlers }: DocumentIndex): { objects: SceneObject[]; shape: string } {
   const objects: SceneObject[] = [];
@@ -42,10 +47,10 @@ function outlineOf({ document, references, handlers }: DocumentIndex): { objects
   const describe = (object: SceneObject): unknown => {
     if (object instanceof SceneNode) return [object.name, object.children.length];
     const component = object as SceneComponent;
-    const isScript = references.has(component);
-    const fields = component
-      .fields()
-      .filter((field) => isScript || (field !== '__prefab' && '__id__' in asFields(component.raw[field])));
+    const { raw } = component;
+    const fields = references.has(component)
+      ? component.fields()
+      : Object.keys(raw).filter((field) => field !== '__prefab' && field !== 'node' && isReference(raw[field]));
     return [component.type, fields.map((field) => [field, component.get(field)])];
   };
   const parts = [document.file, document.id, objects.map(describe), handlers];

@@ -1,11 +1,11 @@
-import type { Hierarchy } from '../flow/hierarchy';
+import type { ScriptEffects } from '../effects/script-effects';
 import type { Place } from '../flow/place';
 import { ANY, matcherOf } from '../texts';
 import { ANYTHING, LOST, Reached, SURE, UNNAMED } from './reached';
 import type { World } from './world';
 
 /** The objects that a path starts from. */
-export function resolveRoot(world: World, hierarchy: Hierarchy, root: Place): Reached {
+export function resolveRoot(world: World, { storedForms }: ScriptEffects, root: Place): Reached {
   const reached = new Reached();
   const { step, detail, owner } = root;
   if (step === 'lost') reached.add(ANYTHING, LOST);
@@ -13,10 +13,9 @@ export function resolveRoot(world: World, hierarchy: Hierarchy, root: Place): Re
   if (step === 'scenes') reached.add(world.scenes, SURE);
   if (step === 'prefab') addPrefabs(reached, world, detail);
   for (const sender of step === 'sender' ? world.sendersTo(detail) : []) reached.add([sender, sender.node], SURE);
-  for (const term of owner ? hierarchy.familyOf(owner) : []) {
-    if (hierarchy.isComponent(term)) reached.add(world.componentsOfScript(term.script.file), SURE);
-    else if (term.registeredAs) reached.add(world.dataOfClass(term.registeredAs), SURE);
-  }
+  const forms = owner && storedForms.get(owner);
+  for (const file of forms?.scripts ?? []) reached.add(world.componentsOfScript(file), SURE);
+  for (const name of forms?.dataClasses ?? []) reached.add(world.dataOfClass(name), SURE);
   return reached;
 }
 

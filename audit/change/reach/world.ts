@@ -9,8 +9,8 @@ export class World {
   readonly indexes: DocumentIndex[];
   readonly prefabs: Map<string, SceneDocument>;
   readonly scenes: SceneNode[];
-  readonly componentsByType: Map<string, SceneComponent[]>;
   readonly typeOfFile: Map<string, string>;
+  private components?: Map<string, SceneComponent[]>;
   private senders?: Map<string, Handler[]>;
   private names?: Map<string, SceneNode[]>;
   private data?: Map<string, object[]>;
@@ -21,7 +21,10 @@ export class World {
     this.prefabs = new Map(documents.filter(({ kind }) => kind === 'prefab').map((prefab) => [prefab.id, prefab]));
     this.scenes = documents.filter(({ kind }) => kind === 'scene').map(({ root }) => root);
     this.typeOfFile = new Map(scripts.map(({ file, type }) => [file, type]));
-    this.componentsByType = merge(this.indexes.map(({ componentsByType }) => componentsByType));
+  }
+
+  private get componentsByType(): Map<string, SceneComponent[]> {
+    return (this.components ??= merge(this.indexes.map(({ componentsByType }) => componentsByType)));
   }
 
   get nodesByName(): Map<string, SceneNode[]> {

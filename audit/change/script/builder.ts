@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
-import { appended } from '../lists';
+import { appended, NONE } from '../lists';
+import { detached } from './strings';
 import {
   type Call,
   CALLEE,
@@ -31,9 +32,9 @@ const TAKES_OUT = new Set(['get', 'pop', 'shift', 'slice', 'values', 'concat']);
 function newVariable(name: string, owner?: Fn, imported?: Variable['imported']): Variable {
   return {
     kind: 'variable',
-    name,
+    name: detached(name),
     owner,
-    values: [],
+    values: NONE,
     added: undefined,
     type: undefined,
     definition: undefined,
@@ -55,6 +56,7 @@ export class SummaryBuilder {
   readonly narrowed = new Map<Variable, Term>();
   private readonly globals = new Map<string, Variable>();
   private readonly scopes: Map<string, Variable>[] = [];
+  private lastSelf?: { kind: 'this'; fn: Fn };
   private functionScope = 0;
   private conditions = 0;
 
@@ -63,6 +65,8 @@ export class SummaryBuilder {
       file,
       exports: new Map(),
       reexports: [],
+      imports: [],
+      globals: new Set(),
       classes: [],
       calls: [],
       stores: [],
@@ -70,6 +74,11 @@ export class SummaryBuilder {
       uses: [],
     };
     this.fn = this.thisOwner = this.newFunction('', 1);
+  }
+
+  get self(): Term {
+    if (this.lastSelf?.fn !== this.thisOwner) this.lastSelf = { kind: 'this', fn: this.thisOwner };
+    return this.lastSelf;
   }
 
   newFunction(name: string, line: number): Fn {
@@ -80,10 +89,10 @@ export class SummaryBuilder {
       script,
       line,
       parent,
-      parameters: [],
-      returns: [],
-      calls: [],
-      stores: [],
+      parameters: NONE,
+      returns: NONE,
+      calls: NONE,
+      stores: NONE,
       returnType: undefined,
       home: undefined,
       isStatic: undefined,
@@ -147,12 +156,20 @@ export class SummaryBuilder {
       const variable = this.scopes[depth].get(name);
       if (variable) return variable;
     }
-    if (!this.globals.has(name)) this.globals.set(name, newVariable(name));
+    if (!this.globals.has(name)) {
+      this.globals.set(name, newVariable(name));
+      this.script.globals.add(name);
+    }
     return this.globals.get(name)!;
   }
 
   importOf(from: string, name: string): Variable {
-    return newVariable(name, this.fn, { from, name });
+    return newVariable(name, this.fn, { from: this.module(from), name });
+  }
+
+  module(from: string): string {
+    if (!this.script.imports.includes(from)) this.script.imports.push(detached(from));
+    return from;
   }
 
   export(name: string, term: Term): void {

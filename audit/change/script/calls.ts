@@ -8,6 +8,8 @@ import { NUMBER_TERM } from './types';
 
 type CallNode = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
 
+const TAKES_CLASS_NAME = /^(get|add)Component/;
+
 export function readCall(b: SummaryBuilder, node: CallNode): Term {
   const callee = readExpression(b, node.callee);
   const name = nameOf(callee);
@@ -16,6 +18,7 @@ export function readCall(b: SummaryBuilder, node: CallNode): Term {
     return b.importOf(first.value, '*');
   }
   if (name === 'Class' && first?.type === 'ObjectExpression') return readLegacyClass(b, first);
+  if (first?.type === 'StringLiteral' && TAKES_CLASS_NAME.test(name)) b.script.globals.add(first.value);
 
   const args = readAll(b, node.arguments);
   const spread = node.arguments.findIndex(({ type }) => type === 'SpreadElement');

@@ -27,7 +27,7 @@ function decorationsOf(node: { decorators?: t.Decorator[] | null }): Decoration[
     return {
       name: keyName(callee.type === 'MemberExpression' ? callee.property : callee) ?? '',
       first,
-      argument: first?.type === 'StringLiteral' ? first.value : undefined,
+      argument: first?.type === 'StringLiteral' ? keyName(first) : undefined,
     };
   });
 }
@@ -48,7 +48,7 @@ function newClass(b: SummaryBuilder, name: string): ClassTerm {
 }
 
 export function readClass(b: SummaryBuilder, node: t.Class): ClassTerm {
-  const term = newClass(b, node.id?.name ?? '');
+  const term = newClass(b, (node.id && keyName(node.id)) ?? '');
   const registration = decorationsOf(node).find(({ name }) => name === 'ccclass');
   term.registeredAs = registration && (registration.argument ?? term.name);
   term.isAbstract = node.type === 'ClassDeclaration' && node.abstract === true;

@@ -21,6 +21,8 @@ function isLogging(item: Call | Use): boolean {
   return 'into' in item ? item.position === CALLEE && isLogCall(item.into as Call) : isLogCall(item);
 }
 
+const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
+
 /** How the lines moved between two summaries that say the same. Undefined if they do not. */
 export function lineMovesBetween(before: Script, after: Script, ignoresLogging: boolean): LineMoves | undefined {
   const lines: LineMoves = new Map();
@@ -28,7 +30,7 @@ export function lineMovesBetween(before: Script, after: Script, ignoresLogging: 
   const paired = new Set<object>([after]);
   // Summaries are cyclic, so objects are only paired here, and the loop below looks into each pair once.
   const pair = (old: unknown, current: unknown): boolean => {
-    if (old === current) return true;
+    if (old === current || (isEmptyList(old) && isEmptyList(current))) return true;
     if (!(old instanceof Object && current instanceof Object)) return false;
     if (pairs.has(old) || paired.has(current)) return pairs.get(old) === current;
     pairs.set(old, current);
@@ -40,6 +42,8 @@ export function lineMovesBetween(before: Script, after: Script, ignoresLogging: 
   const partsOf = (object: object): [unknown, unknown][] => {
     if (object instanceof Map) return [...object];
     return Object.entries(object).map(([key, value]) => {
+      // These decide which scripts are followed together, which the caller compares.
+      if (key === 'globals') return [key, undefined];
       const mayLog = ignoresLogging && value && (key === 'calls' || key === 'uses');
       return [key, mayLog ? (value as (Call | Use)[]).filter((item) => !isLogging(item)) : value];
     });

@@ -1,4 +1,5 @@
 import type * as t from '@babel/types';
+import { appended } from '../lists';
 import { literal } from '../texts';
 import { lineOf, type SummaryBuilder } from './builder';
 import { readCall } from './calls';
@@ -24,7 +25,7 @@ export function readExpression(b: SummaryBuilder, node: t.Node): Term {
     case 'OptionalMemberExpression':
       return propertyOf(b, readExpression(b, node.object), node.property, node.computed);
     case 'ThisExpression':
-      return { kind: 'this', fn: b.thisOwner };
+      return b.self;
     case 'Super':
       return { kind: 'super', fn: b.thisOwner };
     case 'CallExpression':
@@ -90,7 +91,7 @@ export function readExpression(b: SummaryBuilder, node: t.Node): Term {
       // A loop that awaits anything but a pause is loading or paging, and ends.
       if (b.loop && (operand.kind !== 'call' || PAUSE.test(operand.name))) b.loop.pauses = true;
       if (node.type === 'AwaitExpression') return operand;
-      b.fn.returns.push(node.delegate ? operand : b.list([operand]));
+      b.fn.returns = appended(b.fn.returns, node.delegate ? operand : b.list([operand]));
       return UNKNOWN;
     }
     case 'TSAsExpression':

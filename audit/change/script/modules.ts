@@ -7,12 +7,12 @@ export function readImport(b: SummaryBuilder, { specifiers, source }: t.ImportDe
   for (const specifier of specifiers) {
     const whole = specifier.type === 'ImportDefaultSpecifier' ? 'default' : '*';
     const name = specifier.type === 'ImportSpecifier' ? keyName(specifier.imported)! : whole;
-    b.declare(specifier.local.name).imported = { from: source.value, name };
+    b.declare(specifier.local.name).imported = { from: b.module(source.value), name };
   }
 }
 
 export function readExport(b: SummaryBuilder, node: t.ExportDeclaration): void {
-  if (node.type === 'ExportAllDeclaration') return void b.script.reexports.push(node.source.value);
+  if (node.type === 'ExportAllDeclaration') return void b.script.reexports.push(b.module(node.source.value));
   if (node.type === 'ExportDefaultDeclaration') return b.export('default', readDeclaration(b, node.declaration));
 
   readStatement(b, node.declaration);

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types';
 import { literal } from '../texts';
 import { lineOf, type SummaryBuilder } from './builder';
 import { readExpression } from './expressions';
-import { either, element, member, nameOf, type Store, type Term, textTerm } from './terms';
+import { either, isEngineModule, element, member, nameOf, type Store, type Term, textTerm } from './terms';
 import { keyName, readType } from './types';
 
 export function namesIn(pattern: Node | null): string[] {
@@ -58,8 +58,17 @@ export function assignTo(b: SummaryBuilder, target: Node, value: Term): Store | 
   }
 }
 
+/** Whether it is a global, a part of the engine or a member of those, as it stands or through an alias. */
+function isGlobal(term: Term, depth = 0): boolean {
+  if (term.kind === 'member' || term.kind === 'typed') return isGlobal(term.of, depth);
+  if (term.kind !== 'variable') return false;
+  if (!term.owner || (term.imported && isEngineModule(term.imported.from))) return true;
+  return depth < 2 && term.values.length === 1 && isGlobal(term.values[0], depth + 1);
+}
+
 export function propertyOf(b: SummaryBuilder, of: Term, key: Node, isComputed: boolean): Term {
   const name = key.type === 'NumericLiteral' ? undefined : keyName(key, isComputed);
+  if (name !== undefined && isGlobal(of)) b.script.globals.add(name);
   return name === undefined ? element(of, readExpression(b, key)) : member(of, name);
 }
 

@@ -1,11 +1,12 @@
 import { parse } from '@babel/parser';
-import type { ScriptFile } from '../../project/load';
 import type { Text } from '../../text';
 import { SummaryBuilder } from './builder';
 import { readStatements } from './statements';
+import { detached } from './strings';
 import { member, type Script, UNKNOWN } from './terms';
 
-export type Summary = { script: Script; problem?: undefined } | { script?: undefined; problem: Text };
+/** Of a script that does not parse, only its strings are known. */
+export type Summary = { script: Script; problem?: undefined } | { script?: undefined; problem: Text; quoted: string[] };
 
 const LARGE = 16_000;
 const HUGE = 200_000;
@@ -14,15 +15,7 @@ const TOUCHES_SCENE = new RegExp(
   `['"]cc['"/]|\\bcc\\.|getComponent|(?<!this)\\.(string|color|active|fontSize|cacheMode)\\s*\\+?=[^=]`,
 );
 
-const summaries = new WeakMap<object, Summary>();
-
-/** Reduces a script to its summary, once for each version of it. Undefined if its file could not be read. */
-export function summaryOf({ file, source }: ScriptFile): Summary | undefined {
-  if (source && !summaries.has(source)) summaries.set(source, summarise(file, source.text));
-  return source && summaries.get(source);
-}
-
-function summarise(file: string, text: string): Summary {
+export function summarise(file: string, text: string): Summary {
   const methodCalls = text.length > LARGE && !TOUCHES_SCENE.test(text) ? (text.match(/\.\w+(?=\()/g) ?? []) : undefined;
   // A table of constants is parsed, since node names and captions come from those.
   if (methodCalls && (methodCalls.length > MANY_CALLS || text.length > HUGE))
@@ -39,9 +32,9 @@ function summarise(file: string, text: string): Summary {
     builder.inBlock(() => readStatements(builder, program.body));
     return { script: builder.script };
   } catch (error) {
-    if (error instanceof SyntaxError) return { problem: explainSyntaxError(text, error) };
+    if (error instanceof SyntaxError) return unreadable(text, explainSyntaxError(text, error));
     if (error instanceof RangeError) {
-      return { problem: { en: 'Its code is nested too deeply to analyse.', zh: '代码嵌套过深，无法分析。' } };
+      return unreadable(text, { en: 'Its code is nested too deeply to analyse.', zh: '代码嵌套过深，无法分析。' });
     }
     throw error;
   }
@@ -54,8 +47,12 @@ function summarise(file: string, text: string): Summary {
 function skim(file: string, methodCalls: string[]): Script {
   const builder = new SummaryBuilder(file);
   builder.script.isSkimmed = true;
-  for (const name of new Set(methodCalls)) builder.call(member(UNKNOWN, name.slice(1)), [UNKNOWN], 1, 0);
+  for (const name of new Set(methodCalls)) builder.call(member(UNKNOWN, detached(name.slice(1))), [UNKNOWN], 1, 0);
   return builder.script;
+}
+
+function unreadable(text: string, problem: Text): Summary {
+  return { problem, quoted: (text.match(/(["'`]).*?\1/g) ?? []).map((literal) => literal.slice(1, -1)) };
 }
 
 function explainSyntaxError(text: string, error: SyntaxError): Text {

@@ -1,3 +1,5 @@
+import { detached } from './strings';
+
 /** What is kept of a script: where values come from and go to. Order and control flow are dropped. */
 export type Term =
   | Variable
@@ -151,6 +153,10 @@ export interface Script {
   exports: Map<string, Term>;
   /** The modules behind `export *`. */
   reexports: string[];
+  /** Every module that it names. */
+  imports: string[];
+  /** The names that it expects without an import: globals, their members, and classes that it asks the engine for. */
+  globals: Set<string>;
   classes: ClassTerm[];
   calls: Call[];
   stores: Store[];
@@ -167,7 +173,7 @@ export const KEYS = '#keys';
 export const BELOW = '#below';
 export const SENDER = '#sender';
 
-export const textTerm = (text: string): Term => ({ kind: 'text', text });
+export const textTerm = (text: string): Term => ({ kind: 'text', text: detached(text) });
 export const either = (...parts: Term[]): Term => ({ kind: 'either', parts });
 export const member = (of: Term, name: string): Member => ({ kind: 'member', of, name });
 export const element = (of: Term, key: Term = UNKNOWN): Term => ({ kind: 'element', of, key });
@@ -176,6 +182,8 @@ export function nameOf(term: Term | undefined): string {
   if (term?.kind === 'variable') return term.imported && term.imported.name !== '*' ? term.imported.name : term.name;
   return term?.kind === 'member' ? term.name : '';
 }
+
+export const isEngineModule = (from: string): boolean => from === 'cc' || from.startsWith('cc/');
 
 export const receiverOf = ({ callee }: Call): Term | undefined => (callee.kind === 'member' ? callee.of : undefined);
 

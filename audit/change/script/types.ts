@@ -1,18 +1,19 @@
 import type { Node, TSEntityName } from '@babel/types';
 import { literal, NUMBER } from '../texts';
 import type { SummaryBuilder } from './builder';
+import { detached } from './strings';
 import { either, member, NOTHING, type Term, textTerm, UNKNOWN } from './terms';
 
 export const NUMBER_TERM = textTerm(NUMBER);
 
 export function keyName(key: Node, isComputed?: boolean | null): string | undefined {
-  if (key.type === 'StringLiteral' || key.type === 'NumericLiteral') return String(key.value);
+  if (key.type === 'StringLiteral' || key.type === 'NumericLiteral') return detached(String(key.value));
   if (key.type === 'PrivateName') return `#${key.id.name}`;
-  return key.type === 'Identifier' && !isComputed ? key.name : undefined;
+  return key.type === 'Identifier' && !isComputed ? detached(key.name) : undefined;
 }
 
 const entityOf = (b: SummaryBuilder, name: TSEntityName): Term =>
-  name.type === 'Identifier' ? b.lookUp(name.name) : member(entityOf(b, name.left), name.right.name);
+  name.type === 'Identifier' ? b.lookUp(name.name) : member(entityOf(b, name.left), keyName(name.right)!);
 
 /** An annotation as the term of a typical value, where a class stands for its instances. Undefined if it says nothing. */
 export function readType(b: SummaryBuilder, node: Node | null | undefined): Term | undefined {

@@ -31,7 +31,7 @@ export function bindingOf(component: SceneComponent): keyof typeof BINDINGS | un
 }
 
 /** Where the script is there to read, its own writes say how often the text changes, and whether it does at all. */
-export function markBindings({ indexes }: World, understood: Set<SceneComponent>, table: MarkTable): void {
+export function markBindings({ indexes }: World, understood: Set<string>, table: MarkTable): void {
   for (const { document, references } of indexes) {
     for (const component of references.keys()) {
       const binding = bindingOf(component);
@@ -39,7 +39,7 @@ export function markBindings({ indexes }: World, understood: Set<SceneComponent>
       const { change, what } = BINDINGS[binding];
       const evidence = [{ file: document.file, what }];
       for (const label of component.node.components.filter(isLabel)) {
-        if (!understood.has(component)) table.add(label, { aspect: 'text', change, evidence });
+        if (!understood.has(component.type)) table.add(label, { aspect: 'text', change, evidence });
         if (table.on(label, 'text').length > 0) table.add(label, { aspect: 'key', change, evidence });
       }
     }

@@ -19,6 +19,7 @@ export interface StoredCall {
 
 const PLAYERS = ['cc.Animation', 'cc.SkeletalAnimation', 'cc.animation.AnimationController'];
 const CLIP_FIELDS = ['_clips', '_defaultClip', '_graph', 'graph'];
+const CLIP = '.anim';
 const GRAPHS = ['.animgraph', '.animgraphvari'];
 
 const clips = new WeakMap<object, Clip>();
@@ -33,7 +34,7 @@ export function markClips(project: Project, indexes: DocumentIndex[], add: AddMa
       if (GRAPHS.includes(extensionOf(file))) {
         for (const reference of objectsIn([project.readAsset(uuid)])) uuids.add(assetUuid(reference));
       }
-      if (extensionOf(file) !== '.anim') continue;
+      if (extensionOf(file) !== CLIP) continue;
       const json = project.readAsset(uuid);
       if (typeof json !== 'object' || json === null) {
         const what = { en: 'A clip that cannot be read plays above it.', zh: '上层节点播放的动画无法读取。' };
@@ -46,12 +47,17 @@ export function markClips(project: Project, indexes: DocumentIndex[], add: AddMa
       getOrAdd(calls, file, () => callsOf(clip, file));
     }
   };
+  const isPlayable = (object: unknown): boolean => {
+    const file = project.assets.get(assetUuid(object))?.file;
+    return file !== undefined && [CLIP, ...GRAPHS].includes(extensionOf(file));
+  };
   for (const { componentsByType, references } of indexes) {
     for (const player of PLAYERS.flatMap((type) => componentsByType.get(type) ?? [])) {
       play(player.node, objectsIn(CLIP_FIELDS.map((field) => player.get(field))));
     }
     // A script that holds a clip plays it on its own node, or on a player that it holds.
     for (const [component, objects] of references) {
+      if (!objects.some(isPlayable)) continue;
       const players = objects.filter((object) => PLAYERS.includes((object as SceneComponent).type));
       for (const { node } of [component, ...(players as SceneComponent[])]) play(node, objects);
     }

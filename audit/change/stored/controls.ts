@@ -1,6 +1,7 @@
+import { Memo } from '../../memo';
 import { SceneComponent, SceneNode } from '../../scene/model';
 import type { Text } from '../../text';
-import type { AddMark, Aspect } from '../marks';
+import type { AddMark, Aspect, Mark } from '../marks';
 import { type DocumentIndex, isLabel } from './document-index';
 
 const COLOUR_TRANSITION = 1;
@@ -10,10 +11,18 @@ export function storedField(component: SceneComponent | SceneNode, name: string)
   return component.get(name) ?? component.get(`_${name}`) ?? component.get(`_N$${name}`);
 }
 
-/** Marks what the engine's own controls do to labels. Subclasses are stored under a script's id, so fields decide. */
-export function markControls({ document, componentsByType }: DocumentIndex, add: AddMark): void {
+const found = new Memo<[unknown, Mark][]>();
+
+/** Marks what the engine's own controls do to labels. */
+export function markControls(index: DocumentIndex, add: AddMark): void {
+  for (const [target, mark] of found.get(index, [], () => controlMarksOf(index))) add(target, mark);
+}
+
+/** Subclasses are stored under a script's id, so fields decide. */
+function controlMarksOf({ document, componentsByType }: DocumentIndex): [unknown, Mark][] {
+  const marks: [unknown, Mark][] = [];
   const onEvent = (target: unknown, aspect: Aspect, what: Text): void =>
-    add(target, { aspect, change: 'event', evidence: [{ file: document.file, what }] });
+    void marks.push([target, { aspect, change: 'event', evidence: [{ file: document.file, what }] }]);
   const nodeOf = (target: unknown): unknown => (target instanceof SceneComponent ? target.node : target);
 
   for (const components of componentsByType.values()) {
@@ -41,4 +50,5 @@ export function markControls({ document, componentsByType }: DocumentIndex, add:
       onEvent((target instanceof SceneNode ? target : button.node).components.find(isLabel), 'colour', what);
     }
   }
+  return marks;
 }

@@ -13,6 +13,7 @@ export interface Handler {
 /** What the analysis looks up in one document, gathered in one walk. */
 export interface DocumentIndex {
   document: SceneDocument;
+  labels: SceneComponent[];
   nodesByName: Map<string, SceneNode[]>;
   componentsByType: Map<string, SceneComponent[]>;
   /** What each script component refers to: nodes, components, data objects and asset references. */
@@ -37,6 +38,7 @@ export function indexOf(document: SceneDocument): DocumentIndex {
 function buildIndex(document: SceneDocument): DocumentIndex {
   const index: DocumentIndex = {
     document,
+    labels: [],
     nodesByName: new Map(),
     componentsByType: new Map(),
     references: new Map(),
@@ -46,6 +48,7 @@ function buildIndex(document: SceneDocument): DocumentIndex {
     appendTo(index.nodesByName, node.name, node);
     for (const component of node.components) {
       appendTo(index.componentsByType, component.type, component);
+      if (isLabel(component)) index.labels.push(component);
       if (isScriptType(component.type)) {
         const fields = component.fields().filter((field) => !ENGINE_FIELDS.has(field));
         index.references.set(component, objectsIn(fields.map((field) => component.get(field))));

@@ -1,10 +1,15 @@
 import { assetUuid } from '../../json';
-import type { ScriptFile } from '../../project/load';
+import type { ScriptFile } from '../../project/asset-index';
 import { SceneComponent, type SceneDocument, SceneNode } from '../../scene/model';
 import { type AddMark, doubtMarks, type Mark } from '../marks';
 import type { World } from '../reach/world';
 import { bindingOf } from './bindings';
 import { isLabel, labelsUnder } from './document-index';
+
+export interface UnreadableScript extends ScriptFile {
+  /** Its string literals. */
+  quoted: string[];
+}
 
 /** The labels that code could reach from these objects by looking downwards. */
 function labelsInReach(objects: unknown[], prefabs: Map<string, SceneDocument>): SceneComponent[] {
@@ -22,8 +27,8 @@ function labelsInReach(objects: unknown[], prefabs: Map<string, SceneDocument>):
 /** Marks what may be done by components whose script is missing, and by scripts that cannot be read. */
 export function markOpaqueScripts(
   world: World,
-  understood: Set<SceneComponent>,
-  unreadable: ScriptFile[],
+  understood: Set<string>,
+  unreadable: UnreadableScript[],
   add: AddMark,
 ): void {
   const doubt = (objects: unknown[], marks: Mark[]): void => {
@@ -37,13 +42,12 @@ export function markOpaqueScripts(
   for (const index of world.indexes) {
     const missingMarks = doubtMarks({ file: index.document.file, what: missing });
     for (const [component, references] of index.references) {
-      if (understood.has(component) || bindingOf(component)) continue;
+      if (understood.has(component.type) || bindingOf(component)) continue;
       doubt([component.node, ...references], brokenMarks.get(brokenFiles.get(component.type)!) ?? missingMarks);
     }
   }
-  for (const { file, source } of unreadable) {
-    const quoted = source?.text.match(/(["'`]).*?\1/g) ?? [];
-    const names = new Set(quoted.map((literal) => literal.slice(1, -1).replace(/.*\//, '')));
+  for (const { file, quoted } of unreadable) {
+    const names = new Set(quoted.map((path) => path.replace(/.*\//, '')));
     const nodes = [...names].flatMap((name) => world.nodesByName.get(name) ?? []);
     doubt(nodes, brokenMarks.get(file)!);
   }
