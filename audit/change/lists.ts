@@ -13,3 +13,10 @@ export function appended<T>(list: T[] | undefined, item: T): T[] {
 export function appendTo<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   lists.set(key, appended(lists.get(key), item));
 }
+
+/** `flatMap`, which V8 runs several times slower than this. */
+export function allOf<T, U>(items: readonly T[], partsOf: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const part of partsOf(item)) all.push(part);
+  return all;
+}

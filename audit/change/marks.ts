@@ -43,6 +43,14 @@ export const doubtMarks = (evidence: Evidence): Mark[] =>
 
 export const EVIDENCE_LIMIT = 8;
 
+function isCovered(mark: Mark, others: Mark[]): boolean {
+  for (const { aspect, change, alphabet } of others) {
+    if (aspect === mark.aspect && change === mark.change && (alphabet === undefined || alphabet === mark.alphabet))
+      return true;
+  }
+  return false;
+}
+
 /** Marks, by what they lie on. */
 export class MarkTable<T = unknown> {
   private readonly marks = new Map<T, Mark[]>();
@@ -54,9 +62,7 @@ export class MarkTable<T = unknown> {
   readonly add = (target: T, mark: Mark): void => {
     if (!target) return;
     const marks: Mark[] = this.marks.get(target) ?? this.base?.on(target).slice() ?? NONE;
-    const covers = ({ aspect, change, alphabet }: Mark): boolean =>
-      aspect === mark.aspect && change === mark.change && (alphabet === undefined || alphabet === mark.alphabet);
-    if ((mark.aspect === 'text' && marks.length < EVIDENCE_LIMIT) || !marks.some(covers)) {
+    if ((mark.aspect === 'text' && marks.length < EVIDENCE_LIMIT) || !isCovered(mark, marks)) {
       this.marks.set(target, appended(marks, mark));
     }
   };

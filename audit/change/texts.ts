@@ -37,25 +37,33 @@ export const isExact = (pattern: string): boolean => !MARKER.test(pattern);
 
 const SURROGATE = /[\ud800-\udfff]/;
 const seenCodes = new Uint8Array(0x10000);
+const distinctCodes = new Uint16Array(0x10000);
 
 /** In order. Splitting a text into strings to sort them is slow, so that is kept for those with surrogate pairs. */
 export function distinctCharacters(text: string): string {
-  if (text.length < 2) return text;
+  if (isAscending(text)) return text;
   if (SURROGATE.test(text)) return [...new Set(text)].sort().join('');
-  const codes: number[] = [];
+  let count = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (!seenCodes[code]) codes.push(code);
+    if (!seenCodes[code]) distinctCodes[count++] = code;
     seenCodes[code] = 1;
   }
-  for (const code of codes) seenCodes[code] = 0;
-  return Buffer.from(new Uint16Array(codes).sort().buffer).toString('utf16le');
+  const codes = distinctCodes.subarray(0, count).sort();
+  for (let at = 0; at < count; at++) seenCodes[codes[at]] = 0;
+  return Reflect.apply(String.fromCharCode, undefined, codes);
+}
+
+function isAscending(text: string): boolean {
+  for (let at = 1; at < text.length; at++) if (text.charCodeAt(at - 1) >= text.charCodeAt(at)) return false;
+  return true;
 }
 
 /** Every character that these can hold, or undefined when that is open-ended. */
 export function alphabetOf(texts: string[]): string | undefined {
   if (texts.includes(ANY)) return undefined;
   const all = texts.join('');
+  if (!MARKER.test(all)) return distinctCharacters(all);
   if (OPEN.test(all)) return undefined;
   return distinctCharacters(all.replace(PREFIXES, '').split(NUMBER).join(NUMBER_CHARACTERS));
 }

@@ -1,4 +1,5 @@
-import { getOrAdd, groupBy } from '../../collections';
+import { getOrAdd } from '../../collections';
+import { NONE } from '../lists';
 import {
   type Call,
   CALLEE,
@@ -8,7 +9,6 @@ import {
   ingredientsOf,
   isEngineModule,
   nameOf,
-  type Script,
   type Term,
   type Variable,
 } from '../script/terms';
@@ -77,8 +77,10 @@ export function evaluate(flow: Flow, term: Term, frame: Frame): Values {
   }
 }
 
-export const evaluateAll = (flow: Flow, terms: Term[], frame: Frame): Values =>
-  expand(terms, (term) => evaluate(flow, term, frame));
+export function evaluateAll(flow: Flow, terms: Term[], frame: Frame): Values {
+  if (terms.length < 2) return terms.length === 0 ? NONE : evaluate(flow, terms[0], frame);
+  return expand(terms, (term) => evaluate(flow, term, frame));
+}
 
 export function textsOf(values: Values): string[] {
   const texts = values.filter((value) => typeof value === 'string');
@@ -149,8 +151,7 @@ function dependsOnCaller(flow: Flow, call: Call): boolean {
 /** Most variables only name one value that has a cell already, and so need none of their own. */
 function isAlias(flow: Flow, { owner, values, added, position, type }: Variable, frame: Frame): boolean {
   if (!owner || added || hasMeaning(flow, type)) return false;
-  if (position !== undefined)
-    return frame.fn === owner && values.length === 0 && recursiveCalls(flow, owner).length === 0;
+  if (position !== undefined) return frame.fn === owner && values.length === 0 && !owner.recursiveCalls;
   return (
     values.length === 1 &&
     (values[0].kind === 'text' ||
@@ -167,7 +168,10 @@ function variableOf(flow: Flow, variable: Variable, frame: Frame): Values {
     const defined = [...storedOn(flow, flow.library(name), name), ...(flow.hierarchy.byName.get(name) ?? [])];
     return [flow.library(name), ...defined, ...assigned];
   }
-  if (position !== undefined) return parameterOf(flow, variable, frame).concat(assigned);
+  if (position !== undefined) {
+    const given = parameterOf(flow, variable, frame);
+    return assigned.length > 0 ? given.concat(assigned) : given;
+  }
   const isContainer = variable.values.some(
     (value) =>
       value.kind === 'list' || value.kind === 'object' || (value.kind === 'call' && value.name === 'constructor'),
@@ -205,7 +209,8 @@ function parameterOf(flow: Flow, parameter: Variable, frame: Frame): Values {
       : expand(invocationsOf(flow, fn), (invocation) =>
           isRecursive(fn, invocation) ? [] : argumentOf(flow, parameter, invocation, callerFrame(invocation, frame)),
         );
-  const again = recursiveCalls(flow, fn)
+  if (!fn.recursiveCalls) return given;
+  const again = fn.recursiveCalls
     .map(({ args }) => args[parameter.position!])
     .filter((term) => term && term !== parameter);
   if (again.length === 0) return given;
@@ -223,21 +228,12 @@ function parameterOf(flow: Flow, parameter: Variable, frame: Frame): Values {
 export const isRecursive = (fn: Fn, { site, timing }: Invocation): boolean =>
   timing === 'now' && encloses(fn, site?.fn) && (site as Call).name === fn.name;
 
-const callsIn = (flow: Flow, script: Script): Map<string, Call[]> =>
-  flow.memo('calls in', script, () => groupBy(script.calls, ({ name }) => name));
-
-function recursiveCalls(flow: Flow, fn: Fn): Call[] {
-  return flow.memo('recursive calls', fn, () =>
-    fn.name ? (callsIn(flow, fn.script).get(fn.name) ?? []).filter((call) => encloses(fn, call.fn)) : [],
-  );
-}
-
 function argumentOf(flow: Flow, parameter: Variable, invocation: Invocation, frame: Frame): Values {
   const { args, spreadAt = Infinity, sender } = invocation;
   const position = parameter.position!;
   if (sender && position === 0) return [sender];
-  const first = Math.min(position, spreadAt);
-  const terms = parameter.isRest || position >= spreadAt ? args.slice(first) : args.slice(first, first + 1);
+  if (!parameter.isRest && position < spreadAt) return args[position] ? evaluate(flow, args[position], frame) : NONE;
+  const terms = args.slice(Math.min(position, spreadAt));
   if (!parameter.isRest) return evaluateAll(flow, terms, frame);
   const key = flow.memoPair('rest arguments', invocation, parameter, () => ({}));
   return [flow.list(frame, key, () => evaluateAll(flow, terms, frame))];

@@ -10,6 +10,7 @@ import {
   type Use,
 } from '../script/terms';
 import type { StoredCall } from '../stored/clips';
+import { allOf, NONE } from '../lists';
 import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
 import { Frame } from './frame';
 import { Hierarchy } from './hierarchy';
@@ -166,10 +167,11 @@ export class Flow {
   }
 
   /** A set that keeps growing takes coarser values, of which there are few. */
-  private readonly widen = (value: Value, { values, runs }: Cell<Value>): Value => {
+  private readonly widen = (value: Value, cell: Cell<Value>): Value => {
+    const { values, runs } = cell;
     if (values.length === 0) return value;
     const isFull = values.length > MOST_VALUES;
-    if (typeof value === 'string' && values.includes(ANY) && !holdsNodeName(value)) return ANY;
+    if (typeof value === 'string' && cell.has(ANY) && !holdsNodeName(value)) return ANY;
     if (typeof value === 'string')
       return isFull || (runs > MOST_RUNS && values.some((known) => typeof known === 'string' && value.includes(known)))
         ? isNumeric(value)
@@ -180,13 +182,6 @@ export class Flow {
     if (!isFull || value.kind === 'function' || value.kind === 'instance') return value;
     return value.kind === 'place' ? value.blurred(this.lost) : this.lost;
   };
-}
-
-/** `flatMap`, which V8 runs several times slower than this. */
-export function allOf<T, U>(items: readonly T[], partsOf: (item: T) => readonly U[]): U[] {
-  const all: U[] = [];
-  for (const item of items) for (const part of partsOf(item)) all.push(part);
-  return all;
 }
 
 const newMap = (): Map<unknown, unknown> => new Map();
@@ -204,8 +199,14 @@ export const isInstance = isKind('instance');
 /** `allOf` without repeats. Nearly every expression has one value, so that case copies nothing. */
 export function expand<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {
   if (items.length === 1) return valuesOf(items[0]);
-  if (items.length === 0) return [];
-  const all = new Set<Value>();
-  for (const item of items) for (const value of valuesOf(item)) all.add(value);
-  return [...all];
+  let first: Values = NONE;
+  let all: Set<Value> | undefined;
+  for (const item of items) {
+    const values = valuesOf(item);
+    if (first.length === 0) first = values;
+    else if (values !== first && !(values.length === 1 && values[0] === first[0])) {
+      for (const value of values) (all ??= new Set(first)).add(value);
+    }
+  }
+  return all ? [...all] : first;
 }

@@ -1,4 +1,5 @@
 import { getOrAdd, groupBy } from '../../collections';
+import { allOf, NONE } from '../lists';
 import { type ClassTerm, type Field, type Fn, isEngineModule, nameOf, type Script, type Term } from '../script/terms';
 import type { Modules } from './modules';
 
@@ -55,7 +56,10 @@ export class Hierarchy {
   private readonly lineages = new Map<ClassTerm, ClassTerm[]>();
   private readonly families = new Map<ClassTerm, ClassTerm[]>();
   private readonly inherited = new Map<ClassTerm, boolean>();
-  private readonly ownMethods = new Map<ClassTerm, Map<string, Fn[]>>();
+  /** The methods of each name, by their class. */
+  private readonly owners = new Map<string, Map<unknown, Fn[]>>();
+  /** What `methodsOf` found, for instances and for classes. */
+  private readonly methods = [new Map<Fn[], Map<ClassTerm, Fn[]>>(), new Map<Fn[], Map<ClassTerm, Fn[]>>()];
   private readonly hosts = new Map<ClassTerm, ClassTerm>();
   private readonly methodsByName: Map<string, Fn[]>;
   private readonly fieldNames = new Set<string>();
@@ -63,17 +67,13 @@ export class Hierarchy {
   constructor(modules: Modules, classes: ClassTerm[]) {
     this.byName = groupBy(classes, (term) => term.registeredAs ?? term.name);
     this.methodsByName = groupBy(
-      classes.flatMap(({ methods }) => methods),
+      allOf(classes, ({ methods }) => methods),
       ({ name }) => name,
     );
     for (const term of classes) {
       const base = mixinBase(modules, term.base);
       const definition = definitionOf(modules, base) ?? this.byName.get(nameOf(base))?.find((other) => other !== term);
       this.bases.set(term, definition);
-      this.ownMethods.set(
-        term,
-        groupBy(term.methods, ({ name }) => name),
-      );
       if (isClass(definition)) getOrAdd(this.children, definition, () => []).push(term);
       for (const name of term.fields.keys()) this.fieldNames.add(name);
     }
@@ -126,23 +126,27 @@ export class Hierarchy {
   }
 
   methodsNamed(name: string): Fn[] {
-    return this.methodsByName.get(name) ?? [];
+    return this.methodsByName.get(name) ?? NONE;
   }
 
   /** What `name` can be on an instance of the class or of a subclass. */
   methodsOf(term: ClassTerm, name: string, isStatic: boolean): Fn[] {
-    if (!this.methodsByName.has(name)) return [];
+    const named = this.methodsByName.get(name);
+    if (!named) return NONE;
+    const known = getOrAdd(this.methods[Number(isStatic)], named, () => new Map<ClassTerm, Fn[]>());
+    return getOrAdd(known, term, () => this.findMethods(term, name, isStatic));
+  }
+
+  private findMethods(term: ClassTerm, name: string, isStatic: boolean): Fn[] {
+    const byOwner = getOrAdd(this.owners, name, () => groupBy(this.methodsNamed(name), ({ home }) => home));
     const ownOf = (owner: ClassTerm): Fn[] =>
-      this.ownMethods
-        .get(owner)!
-        .get(name)
-        ?.filter((method) => !!method.isStatic === isStatic) ?? [];
+      byOwner.get(owner)?.filter((method) => !!method.isStatic === isStatic) ?? NONE;
     const inherited =
       this.lineageOf(term)
         .map(ownOf)
         .find((methods) => methods.length > 0) ?? [];
     if (isStatic || name === 'constructor') return inherited;
-    const overrides = this.familyOf(term).slice(1).flatMap(ownOf);
+    const overrides = allOf(this.familyOf(term).slice(1), ownOf);
     if (inherited.length + overrides.length > 0) return [...inherited, ...overrides];
     return this.methodsNamed(name).filter(
       ({ home }) => (home as ClassTerm).isAbstract && this.overlap(term, home as ClassTerm),
@@ -154,14 +158,11 @@ export class Hierarchy {
   }
 
   fieldsOf(term: ClassTerm, name: string): Field[] {
-    if (!this.declares(name)) return [];
-    const declared = this.lineageOf(term).flatMap(({ fields }) => fields.get(name) ?? []);
-    return [
-      ...declared,
-      ...this.familyOf(term)
-        .slice(1)
-        .flatMap(({ fields }) => fields.get(name) ?? []),
-    ];
+    const fields: Field[] = [];
+    for (const owner of this.declares(name) ? this.lineageOf(term).concat(this.familyOf(term).slice(1)) : NONE) {
+      if (owner.fields.has(name)) fields.push(owner.fields.get(name)!);
+    }
+    return fields;
   }
 
   baseOf(term: ClassTerm): ClassTerm | undefined {

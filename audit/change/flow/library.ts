@@ -1,3 +1,4 @@
+import { NONE } from '../lists';
 import { type Call, CALLEE, KEYS, receiverOf } from '../script/terms';
 import { ANY, isNumeric, join, mix, NUMBER, NUMBER_TEXT } from '../texts';
 import { returnsOf } from './calls';
@@ -31,7 +32,7 @@ export const isLibraryMethod = (name: string): boolean => METHODS.has(name) || N
 export const LOADER = /^(pre)?load(?!Scene|Bundle|Remote)/;
 
 const argumentOf = (flow: Flow, { args }: Call, position: number, frame: Frame): Values =>
-  evaluateAll(flow, args.slice(position, position + 1), frame);
+  args[position] ? evaluate(flow, args[position], frame) : NONE;
 
 const resultsOf = (flow: Flow, callbacks: Values, frame: Frame): Values =>
   expand(callbacks, (callback) =>

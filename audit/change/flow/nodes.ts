@@ -1,7 +1,8 @@
+import { allOf } from '../lists';
 import type { Call, Fn } from '../script/terms';
 import { ANY, isExact } from '../texts';
 import { evaluate, evaluateAll, patternsOf } from './evaluate';
-import { allOf, expand, type Flow, isInstance, isPlace, type Values } from './flow';
+import { expand, type Flow, isInstance, isPlace, type Values } from './flow';
 import type { Frame } from './frame';
 import { classesOf, memberOf } from './members';
 import type { Place } from './place';

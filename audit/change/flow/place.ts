@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../collections';
 import type { ClassTerm } from '../script/terms';
 import { ANY, isExact } from '../texts';
 
@@ -34,6 +35,9 @@ export type Step =
 
 const NAMING: (Step | Root)[] = ['field', 'child', 'named', 'like', 'prefab'];
 const ANCHORS: (Step | Root)[] = ['field', 'scene', 'guess'];
+const MAY_BE_NO_NODE = new Set(['self', 'field', 'index', 'sender', 'component', 'named', 'like', 'guess']);
+/** Taken twice, these lead somewhere new. */
+const GO_FURTHER = new Set(['child', 'children', 'parent', 'field']);
 const LONGEST = 24;
 
 /** Scene objects as a script reaches them: a root and steps from it. Equal paths are the same object. */
@@ -45,7 +49,7 @@ export class Place {
   private short?: Place;
   /** Most places have one step from them, which is not worth a map. */
   private first?: Place;
-  private others?: Map<string, Place>;
+  private others?: Map<Step, Map<string, Place>>;
 
   constructor(
     readonly step: Step | Root,
@@ -77,12 +81,12 @@ export class Place {
   to(step: Step, detail = ''): Place {
     const { first } = this;
     if (first?.step === step && first.detail === detail) return first;
-    let place = this.others?.get(step + detail);
+    let place = this.others?.get(step)?.get(detail);
     if (place) return place;
     const shorter = this.shortcut(step, detail);
     place = shorter ?? new Place(step, detail, this);
     if (!first && !shorter) this.first = place;
-    else if (place !== this) (this.others ??= new Map()).set(step + detail, place);
+    else if (place !== this) getOrAdd((this.others ??= new Map()), step, () => new Map()).set(detail, place);
     return place;
   }
 
@@ -93,12 +97,10 @@ export class Place {
   /** The same objects or more, known only by the last two names on the way to them. */
   get shortened(): Place {
     if (this.short) return this.short;
-    const path = this.path.slice(this.anchor.length);
-    const [kept] = path
-      .filter(({ step, detail }) => (step === 'child' || step === 'named') && detail !== ANY)
-      .slice(-2, -1);
-    const rest = path.slice(path.indexOf(kept) + 1);
-    return (this.short = kept && kept !== path[0] ? kept.from!.region.to('named', kept.detail).follow(rest) : this);
+    const { anchor } = this;
+    const kept = this.lastNameAfter(anchor)?.from!.lastNameAfter(anchor);
+    if (!kept || kept.from === anchor) return (this.short = this);
+    return (this.short = kept.from!.region.to('named', kept.detail).follow(this.path.slice(kept.length)));
   }
 
   /** A subtree that holds the place and all under it, which many places have in common. */
@@ -120,6 +122,12 @@ export class Place {
     return naming?.from ? lost.follow(path.slice(path.indexOf(naming))) : this;
   }
 
+  private lastNameAfter(start: Place): Place | undefined {
+    if (this === start) return undefined;
+    const isName = (this.step === 'child' || this.step === 'named') && this.detail !== ANY;
+    return isName ? this : this.from!.lastNameAfter(start);
+  }
+
   private countOf(step: Step, detail: string): number {
     return this.from ? this.from.countOf(step, detail) + Number(this.step === step && this.detail === detail) : 0;
   }
@@ -128,8 +136,8 @@ export class Place {
   private shortcut(step: Step, detail: string): Place | undefined {
     const { from } = this;
     if (step === 'node' && this.step === 'component' && this.from!.step !== 'lost') return from!.to('node');
-    if (step === 'node' && !/^(self|field|index|sender|component|named|like|guess)$/.test(this.step)) return this;
-    if (step === this.step && detail === this.detail && !/^(child|children|parent|field)$/.test(step)) return this;
+    if (step === 'node' && !MAY_BE_NO_NODE.has(this.step)) return this;
+    if (step === this.step && detail === this.detail && !GO_FURTHER.has(step)) return this;
     if (step === 'index' && this.step !== 'field' && this.step !== 'children') return this;
     if (step === 'named' && this.step === 'children') return from!.to('child', detail);
     if (step === 'children' && this.step === 'below') return this;

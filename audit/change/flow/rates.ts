@@ -1,5 +1,6 @@
 import { getOrAdd } from '../../collections';
 import { worseChange } from '../facts';
+import { allOf } from '../lists';
 import {
   type Call,
   CALLEE,
@@ -16,7 +17,7 @@ import { causeAt, conventionalCallback, EMITS, libraryCallback } from './callbac
 import { callerFrame, directInvocation } from './calls';
 import { BIND_HOOKS, OPEN_HOOKS } from './entry-points';
 import { evaluate, patternsOf } from './evaluate';
-import { allOf, type Flow } from './flow';
+import type { Flow } from './flow';
 import type { Cause, Frame, Invocation } from './frame';
 import { invocationsOf, unresolvedUses } from './invocations';
 import { Cell } from './solver';

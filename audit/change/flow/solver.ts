@@ -41,7 +41,7 @@ export class Cell<T> {
     else if (reader.runs === 1 || !readers.includes(reader)) this.readers = appended(readers, reader);
   }
 
-  private has(value: T): boolean {
+  has(value: T): boolean {
     return this.values.length < SCANNED
       ? this.values.includes(value)
       : (this.index ??= new Set(this.values)).has(value);

@@ -81,6 +81,16 @@ export class SummaryBuilder {
     return this.lastSelf;
   }
 
+  /** Functions get their names after their bodies are read, so recursion is known only at the end. */
+  finish(): Script {
+    for (const call of this.script.calls) {
+      for (let fn: Fn | undefined = call.fn; fn && call.name; fn = fn.parent) {
+        if (fn.name === call.name) fn.recursiveCalls = appended(fn.recursiveCalls, call);
+      }
+    }
+    return this.script;
+  }
+
   newFunction(name: string, line: number): Fn {
     const { script, fn: parent } = this;
     return {
@@ -99,6 +109,7 @@ export class SummaryBuilder {
       accessor: undefined,
       isDecorated: undefined,
       isInternal: undefined,
+      recursiveCalls: undefined,
       uses: undefined,
     };
   }

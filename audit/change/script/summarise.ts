@@ -30,7 +30,7 @@ export function summarise(file: string, text: string): Summary {
     });
     const builder = new SummaryBuilder(file);
     builder.inBlock(() => readStatements(builder, program.body));
-    return { script: builder.script };
+    return { script: builder.finish() };
   } catch (error) {
     if (error instanceof SyntaxError) return unreadable(text, explainSyntaxError(text, error));
     if (error instanceof RangeError) {

@@ -96,6 +96,8 @@ export interface Fn {
   /** What it does itself, without its callbacks. */
   calls: Call[];
   stores: Store[];
+  /** The calls of its own name, in it or in its callbacks. */
+  recursiveCalls?: Call[];
   uses?: Use[];
 }
 
