@@ -71,6 +71,7 @@ export function alphabetOf(texts: string[]): string | undefined {
 /** One text that covers every way of cutting and joining these. */
 export function mix(texts: string[]): string {
   if (texts.length === 1 && texts[0][0] === MIX) return texts[0];
+  if (texts.length === 1 && isExact(texts[0])) return MIX + distinctCharacters(texts[0]);
   if (texts.some(holdsNodeName)) return FROM_NODE_NAME;
   const alphabet = alphabetOf(texts);
   return alphabet === undefined ? ANY : MIX + alphabet;
@@ -105,11 +106,15 @@ export function matcherOf(pattern: string): (name: string) => boolean {
   const pieces = pattern.replace(NUMBER_TEXT, NUMBER).split(MARKER);
   const [first, last] = [pieces[0], pieces[pieces.length - 1]];
   const isCounted = pieces.length === 2 && pattern.includes(NUMBER);
-  return (name) => {
-    if (name.length < first.length + last.length || !name.startsWith(first) || !name.endsWith(last)) return false;
-    const middle = name.slice(first.length, name.length - last.length);
+  const inner = pieces.slice(1, -1);
+  const fitsBetween = (middle: string): boolean => {
     if (isCounted) return /^[-.\d]+$/.test(middle);
     let from = 0;
-    return pieces.slice(1, -1).every((piece) => (from = middle.indexOf(piece, from)) >= 0);
+    return inner.every((piece) => (from = middle.indexOf(piece, from)) >= 0);
   };
+  return (name) =>
+    name.length >= first.length + last.length &&
+    name.startsWith(first) &&
+    name.endsWith(last) &&
+    fitsBetween(name.slice(first.length, name.length - last.length));
 }

@@ -41,7 +41,8 @@ export abstract class SceneObject {
    */
   get(field: string): unknown {
     let value = this.scope.read(this, field);
-    for (const { path, value: replacement, scope } of this.overrides ?? []) {
+    if (!this.overrides) return value;
+    for (const { path, value: replacement, scope } of this.overrides) {
       if (path[0] === field || (this.isEngineClass && `_${path[0]}` === field)) {
         value = replaceAt(value, path.slice(1), scope.resolve(replacement));
       }
@@ -51,8 +52,9 @@ export abstract class SceneObject {
 
   /** The names that `get` has a value for. */
   fields(): string[] {
-    const own = this.inner ? this.inner.fields() : [];
-    return [...new Set([...Object.keys(this.raw), ...own, ...(this.overrides ?? []).map(({ path }) => path[0])])];
+    const stored = Object.keys(this.raw);
+    if (!this.inner && !this.overrides) return stored;
+    return [...new Set(stored.concat(this.inner?.fields() ?? [], this.overrides?.map(({ path }) => path[0]) ?? []))];
   }
 
   /** An override on one of these may name the public setter in place of the serialized field. */
@@ -115,11 +117,15 @@ export class SceneNode extends SceneObject {
   }
 }
 
+/** Creator 3.0 ended the name of each engine component in "Component". */
+const currentName = (type: string): string =>
+  type.endsWith('Component') ? type.replace(/^(cc\..+)Component$/, '$1') : type;
+
 export class SceneComponent extends SceneObject {
   node!: SceneNode;
 
   /** An engine class such as "cc.Label", or a script's compressed uuid. */
-  readonly type = asString(this.raw.__type__).replace(/^(cc\..+)Component$/, '$1');
+  readonly type = currentName(asString(this.raw.__type__));
 
   protected get isEngineClass(): boolean {
     return this.type.startsWith('cc.') || labelKindOf(this) !== undefined;

@@ -106,7 +106,7 @@ export function markWrite(flow: Flow, write: Write, marks: MarkTable<Place>): vo
       aspect,
       change: cause.change,
       alphabet: aspect === 'text' && !isBlind ? alphabetFor(flow, write.value!, frame) : undefined,
-      evidence: [where, ...callerEvidence(frame), ...(cause.evidence ? [cause.evidence] : [])],
+      evidence: [where].concat(callerEvidence(flow, frame), cause.evidence ?? []),
     };
     for (const place of places) {
       if (aspect === 'text' && translates(write, place)) {
@@ -129,15 +129,17 @@ function alphabetFor(flow: Flow, value: Term, frame: Frame): string | undefined 
 }
 
 /** For a write in a helper, the call that says which label is meant. */
-function callerEvidence(frame: Frame): Evidence[] {
+function callerEvidence(flow: Flow, frame: Frame): Evidence[] {
   let outermost = frame;
   while (outermost.caller?.caller) outermost = outermost.caller;
   const { fn, invocation } = outermost;
   if (!fn?.name || invocation?.timing !== 'now') return [];
   const { fn: caller, line } = invocation.site!;
-  return [
-    { file: caller.script.file, line, what: { en: `Calls ${fn.name}() for it.`, zh: `为它调用 ${fn.name}()。` } },
-  ];
+  const what = flow.memo('calls for it', fn, () => ({
+    en: `Calls ${fn.name}() for it.`,
+    zh: `为它调用 ${fn.name}()。`,
+  }));
+  return [{ file: caller.script.file, line, what }];
 }
 
 /** An i18n component writes the label on its own node, whose stored text is then only a key. */

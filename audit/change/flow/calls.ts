@@ -61,7 +61,7 @@ export function callOf(flow: Flow, call: Call, frame: Frame): Values {
   const isOverridden = (value: Value): boolean => !isPlace(value) && memberOf(flow, value, call.name).some(isFunction);
   if (NODE_METHOD.test(call.name) && !receivers.some(isOverridden)) {
     const unknown = receivers.filter(isKind('library')).map(() => flow.lost);
-    return callNodeMethod(flow, [...placesOf(receivers), ...unknown], call, frame);
+    return callNodeMethod(flow, placesOf(receivers).concat(unknown), call, frame);
   }
   return expand(receivers, (value) => {
     if (call.name === 'constructor') return construct(flow, value, call, frame);

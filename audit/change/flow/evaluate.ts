@@ -1,4 +1,3 @@
-import { getOrAdd } from '../../collections';
 import { NONE } from '../lists';
 import {
   type Call,
@@ -14,7 +13,7 @@ import {
 } from '../script/terms';
 import { ANY, holdsNodeName, isNumeric, join, mix, NUMBER, patternOf } from '../texts';
 import { callerFrame, callOf, directInvocation, enter } from './calls';
-import { ABSENT, expand, type Flow, isFunction, isInstance, isPlace, type Value, type Values } from './flow';
+import { ABSENT, expand, type Flow, isFunction, isInstance, isPlace, isText, type Value, type Values } from './flow';
 import type { Frame, Invocation } from './frame';
 import { invocationsOf } from './invocations';
 import { elementOf, memberOf } from './members';
@@ -22,7 +21,12 @@ import { lookUp } from './nodes';
 import { storedOn } from './stores';
 import { hasMeaning, withType } from './types';
 
-/** What a term can be, as far as is known yet. */
+type Compound = Exclude<
+  Term,
+  { kind: 'text' | 'unknown' | 'function' | 'class' | 'variable' | 'call' | 'this' | 'super' | 'member' }
+>;
+
+/** What a term can be, as far as is known yet. It holds no closure, which would cost each call an allocation. */
 export function evaluate(flow: Flow, term: Term, frame: Frame): Values {
   switch (term.kind) {
     case 'text':
@@ -34,12 +38,11 @@ export function evaluate(flow: Flow, term: Term, frame: Frame): Values {
       return [term];
     case 'variable': {
       const own = frame.around(term.imported ? undefined : term.owner);
-      if (isAlias(flow, term, own)) return variableOf(flow, term, own);
-      return flow.cached(own, term, () => withType(flow, term.type, () => variableOf(flow, term, own)));
+      return isAlias(flow, term, own) ? variableOf(flow, term, own) : flow.cached(own, term, typedVariableOf);
     }
     case 'call': {
       const own = frame === flow.top || !dependsOnCaller(flow, term) ? flow.top : frame.around(term.fn);
-      return flow.cached(own, term, () => callOf(flow, term, own));
+      return flow.cached(own, term, callOf);
     }
     case 'this':
       return thisOf(flow, term.fn, frame.around(term.fn));
@@ -49,6 +52,13 @@ export function evaluate(flow: Flow, term: Term, frame: Frame): Values {
       if (term.of.kind === 'super')
         return inheritedMember(flow, term.of.fn, term.name) ?? membersOf(flow, term.of, term.name, frame);
       return membersOf(flow, term.of, term.name, frame);
+    default:
+      return evaluateCompound(flow, term, frame);
+  }
+}
+
+function evaluateCompound(flow: Flow, term: Compound, frame: Frame): Values {
+  switch (term.kind) {
     case 'element':
       return expand(evaluate(flow, term.of, frame), (value) =>
         elementOf(flow, value, () => evaluate(flow, term.key, frame)),
@@ -67,7 +77,7 @@ export function evaluate(flow: Flow, term: Term, frame: Frame): Values {
       return withType(flow, term.type, () => evaluate(flow, term.of, frame));
     case 'object': {
       const own = frame.around(term.fn);
-      return [getOrAdd(own.containers, term, () => ({ kind: 'object', term, frame: own }))];
+      return [own.memo('container', term, (): Value => ({ kind: 'object', term, frame: own }))];
     }
     case 'list': {
       const own = frame.around(term.fn);
@@ -83,7 +93,7 @@ export function evaluateAll(flow: Flow, terms: Term[], frame: Frame): Values {
 }
 
 export function textsOf(values: Values): string[] {
-  const texts = values.filter((value) => typeof value === 'string');
+  const texts = values.filter(isText);
   return texts.length < values.length ? [...texts.filter(holdsNodeName), ANY] : texts;
 }
 
@@ -117,15 +127,16 @@ function thisOf(flow: Flow, fn: Fn, frame: Frame): Values {
   const { home } = fn;
   if (!home) return fn.parent ? boundThis(flow, fn) : [flow.library('globalThis')];
   if (home.kind === 'object' || fn.isStatic) return evaluate(flow, home, frame);
-  const instance = flow.instanceOf(home);
-  const receiver = frame.fn === fn ? frame.invocation!.receiver : undefined;
-  if (!receiver || !flow.hierarchy.isInherited(fn)) return [instance];
-  // A base class's method, called on a subclass, acts on that subclass alone.
-  return flow.cached(frame, fn, () =>
-    expand(evaluate(flow, receiver, frame.caller!), (value) => [
-      isInstance(value) && flow.hierarchy.isA(value.of, instance.of) ? value : instance,
-    ]),
-  );
+  const hasReceiver = frame.fn === fn && frame.invocation!.receiver && flow.hierarchy.isInherited(fn);
+  return hasReceiver ? flow.cached(frame, fn, receiversOf) : [flow.instanceOf(home)];
+}
+
+/** A base class's method, called on a subclass, acts on that subclass alone. */
+function receiversOf(flow: Flow, { home }: Fn, { invocation, caller }: Frame): Values {
+  const instance = flow.instanceOf(home as ClassTerm);
+  return expand(evaluate(flow, invocation!.receiver!, caller!), (value) => [
+    isInstance(value) && flow.hierarchy.isA(value.of, instance.of) ? value : instance,
+  ]);
 }
 
 /** A plain function has the `this` that it is bound or called with, which is nearly always that of the code around it. */
@@ -159,6 +170,9 @@ function isAlias(flow: Flow, { owner, values, added, position, type }: Variable,
       (values[0].kind === 'call' && values[0].name !== 'constructor'))
   );
 }
+
+const typedVariableOf = (flow: Flow, variable: Variable, frame: Frame): Values =>
+  withType(flow, variable.type, () => variableOf(flow, variable, frame));
 
 function variableOf(flow: Flow, variable: Variable, frame: Frame): Values {
   const { owner, imported, name, position } = variable;

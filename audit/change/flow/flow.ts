@@ -15,6 +15,7 @@ import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
 import { Frame } from './frame';
 import { Hierarchy } from './hierarchy';
 import type { Modules } from './modules';
+import { PairMap } from './pair-map';
 import { Place } from './place';
 import { Cell, Solver } from './solver';
 
@@ -84,7 +85,9 @@ export class Flow {
   readonly uses: Map<string, Use[]>;
   readonly storedCalls: Map<string, StoredCall[]>;
   readonly spawned: Set<string>;
+  private readonly distributed = new PairMap<true>();
   private readonly tables: Record<string, Map<unknown, unknown>> = {};
+  private readonly pairTables: Record<string, PairMap<unknown>> = {};
 
   constructor(
     readonly scripts: Script[],
@@ -119,15 +122,15 @@ export class Flow {
 
   /** The same, for a key in two parts. */
   memoPair<T>(table: string, key: unknown, name: unknown, create: () => T): T {
-    return getOrAdd(this.memo(table, key, newMap), name, create) as T;
+    const pairs = (this.pairTables[table] ??= new PairMap());
+    return (pairs.get(key, name) ?? pairs.add(key, name, create())) as T;
   }
 
   /** Has each item filed, once for each key, and again whenever what that reads has grown. */
   distribute<T>(table: string, key: string, items: () => readonly T[], file: (item: T) => void): void {
-    const started = this.memo('distributed', table, () => new Set<string>());
-    if (started.has(key)) return;
-    started.add(key);
-    for (const item of items()) this.solver.start(new Cell(() => (file(item), [])));
+    if (this.distributed.get(table, key)) return;
+    this.distributed.add(table, key, true);
+    for (const item of items()) this.solver.start(new Cell(() => (file(item), NONE)));
   }
 
   cell(compute?: () => Values): Cell<Value> {
@@ -135,14 +138,18 @@ export class Flow {
   }
 
   /** The values of something in a frame, worked out once. */
-  cached(frame: Frame, key: object, compute: () => Values): Values {
-    let cell = frame.cells.get(key);
-    if (!cell) frame.cells.set(key, (cell = this.cell(compute)));
+  cached<T extends object>(
+    frame: Frame,
+    subject: T,
+    compute: (flow: Flow, subject: T, frame: Frame) => Values,
+  ): Values {
+    const cell =
+      frame.cellOf(subject) ?? frame.addCell(subject, this.cell(compute.bind(undefined, this, subject, frame)));
     return this.solver.read(cell);
   }
 
   list(frame: Frame, key: object, items: () => Values, keys?: () => Values): Value {
-    return getOrAdd(frame.containers, key, () => ({
+    return frame.memo('container', key, () => ({
       kind: 'list',
       items: this.cell(items),
       keys: keys && this.cell(keys),
@@ -171,30 +178,31 @@ export class Flow {
     const { values, runs } = cell;
     if (values.length === 0) return value;
     const isFull = values.length > MOST_VALUES;
-    if (typeof value === 'string' && cell.has(ANY) && !holdsNodeName(value)) return ANY;
-    if (typeof value === 'string')
-      return isFull || (runs > MOST_RUNS && values.some((known) => typeof known === 'string' && value.includes(known)))
-        ? isNumeric(value)
-          ? NUMBER
-          : mix([value])
-        : value;
+    if (isText(value)) {
+      if (cell.has(ANY) && !holdsNodeName(value)) return ANY;
+      const isGrowing = isFull || (runs > MOST_RUNS && extendsAny(value, values));
+      return !isGrowing ? value : isNumeric(value) ? NUMBER : mix([value]);
+    }
     if (!isFull && value.kind === 'place') return values.length < MOST_EXACT_PLACES ? value : value.shortened;
     if (!isFull || value.kind === 'function' || value.kind === 'instance') return value;
     return value.kind === 'place' ? value.blurred(this.lost) : this.lost;
   };
 }
 
-const newMap = (): Map<unknown, unknown> => new Map();
+const extendsAny = (text: string, values: Values): boolean =>
+  values.some((known) => isText(known) && text.includes(known));
 
 export const isKind =
   <K extends Exclude<Value, string>['kind']>(kind: K) =>
   (value: Value): value is Extract<Value, { kind: K }> =>
     typeof value !== 'string' && value.kind === kind;
 
-export const isPlace = isKind('place');
-export const isFunction = isKind('function');
+// The commonest are written out: V8 cannot specialise closures that share their code.
+export const isText = (value: Value): value is string => typeof value === 'string';
+export const isPlace = (value: Value): value is Place => value instanceof Place;
+export const isFunction = (value: Value): value is Fn => typeof value !== 'string' && value.kind === 'function';
+export const isInstance = (value: Value): value is Instance => typeof value !== 'string' && value.kind === 'instance';
 export const isList = isKind('list');
-export const isInstance = isKind('instance');
 
 /** `allOf` without repeats. Nearly every expression has one value, so that case copies nothing. */
 export function expand<T>(items: readonly T[], valuesOf: (item: T) => Values): Values {

@@ -1,7 +1,7 @@
 import type { Change, Evidence } from '../facts';
-import { appendTo } from '../lists';
 import { encloses, type Fn, type Site, type Term } from '../script/terms';
-import type { ListValue, ObjectValue, Value } from './flow';
+import type { Value } from './flow';
+import { PairMap } from './pair-map';
 import type { Place } from './place';
 import type { Cell } from './solver';
 
@@ -38,10 +38,8 @@ export interface Invocation {
 /** A function as run by one invocation, so that a helper's parameters are not mixed up between its callers. */
 export class Frame {
   readonly depth: number;
-  private worked?: Map<object, Cell<Value>>;
-  private made?: Map<object, ObjectValue | ListValue>;
-  rates?: Map<Fn, Cell<Cause>[]>;
-  private callees?: Map<object, Frame[]>;
+  /** What has been worked out in it, by kind and subject. */
+  private readonly known = new PairMap<unknown>();
 
   constructor(
     readonly fn?: Fn,
@@ -51,18 +49,21 @@ export class Frame {
     this.depth = caller ? caller.depth + 1 : 0;
   }
 
-  get cells(): Map<object, Cell<Value>> {
-    return (this.worked ??= new Map());
+  /** Makes something once for each key of a kind. */
+  memo<T>(kind: 'container' | 'rate' | 'own rate', key: object, create: () => T): T {
+    return (this.known.get(kind, key) ?? this.known.add(kind, key, create())) as T;
   }
 
-  get containers(): Map<object, ObjectValue | ListValue> {
-    return (this.made ??= new Map());
+  cellOf(subject: object): Cell<Value> | undefined {
+    return this.known.get('cell', subject) as Cell<Value> | undefined;
+  }
+
+  addCell(subject: object, cell: Cell<Value>): Cell<Value> {
+    return this.known.add('cell', subject, cell) as Cell<Value>;
   }
 
   enter(fn: Fn, invocation: Invocation): Frame {
-    let frame = this.callees?.get(invocation)?.find((callee) => callee.fn === fn);
-    if (!frame) appendTo((this.callees ??= new Map()), invocation, (frame = new Frame(fn, invocation, this)));
-    return frame;
+    return (this.known.get(fn, invocation) ?? this.known.add(fn, invocation, new Frame(fn, invocation, this))) as Frame;
   }
 
   /** Whether `fn` is running, in this frame or in a caller's. */

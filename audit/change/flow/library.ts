@@ -3,7 +3,7 @@ import { type Call, CALLEE, KEYS, receiverOf } from '../script/terms';
 import { ANY, isNumeric, join, mix, NUMBER, NUMBER_TEXT } from '../texts';
 import { returnsOf } from './calls';
 import { evaluate, evaluateAll, patternsOf, textsOf } from './evaluate';
-import { expand, type Flow, isFunction, isPlace, type Library, type Value, type Values } from './flow';
+import { expand, type Flow, isFunction, isPlace, isText, type Library, type Value, type Values } from './flow';
 import type { Frame } from './frame';
 import { elementOf, itemsOf, memberOf } from './members';
 import { descend, lookUp, NODE_METHOD, placesOf, sceneOf } from './nodes';
@@ -21,6 +21,7 @@ const KEEPS_ITEMS = words('filter slice splice sort reverse values concat flat f
 const CUTS_TEXT = words(
   'toString toFixed padStart padEnd repeat substring substr trim trimStart trimEnd charAt split join replace replaceAll toUpperCase toLowerCase',
 );
+const ADDS_NO_TEXT = words('slice substring substr trim trimStart trimEnd trimLeft trimRight charAt at repeat split');
 const OTHERS = words(
   'get set add has delete clear map flatMap reduce forEach some every includes keys entries then on once off emit call apply bind',
 );
@@ -91,12 +92,12 @@ function cutText(flow: Flow, receiver: Value, call: Call, frame: Frame): Values 
   const given = (from: number): string[] => textsOf(evaluateAll(flow, args.slice(from), frame));
   if (name === 'toFixed') return [NUMBER_TEXT];
   if (name === 'join') return [mix([...textsOf(itemsOf(flow, [receiver])), ...(args.length > 0 ? given(0) : [','])])];
-  const [text] = textsOf([receiver]);
+  const text = isText(receiver) ? receiver : ANY;
   if (name === 'toString' && args.length === 0) return join([''], [text]);
-  if (/^(slice|substring|substr|trim\w*|charAt|at|repeat|split)$/.test(name)) return [mix([text])];
-  if (/^pad/.test(name) && text === NUMBER_TEXT && given(1).join() === '0') return [text];
-  if (/^pad/.test(name)) return [mix([text, ...(args.length > 1 ? given(1) : [' '])])];
-  if (/^replace/.test(name)) return [mix([text, ...given(1)])];
+  if (ADDS_NO_TEXT.has(name)) return [mix([text])];
+  if (name.startsWith('pad') && text === NUMBER_TEXT && given(1).join() === '0') return [text];
+  if (name.startsWith('pad')) return [mix([text, ...(args.length > 1 ? given(1) : [' '])])];
+  if (name.startsWith('replace')) return [mix([text, ...given(1)])];
   if (name === 'concat') return [mix([text, ...given(0)])];
   return /^to(Upper|Lower)Case$/.test(name) ? [mix([text.toUpperCase(), text.toLowerCase()])] : [ANY];
 }

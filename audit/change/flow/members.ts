@@ -1,3 +1,4 @@
+import { NONE } from '../lists';
 import { BELOW, type Call, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
 import { ANY, isExact, literal, matcherOf, NODE_NAME, NUMBER } from '../texts';
 import { returnsOf } from './calls';
@@ -43,18 +44,17 @@ export function memberOf(flow: Flow, value: Value, name: string): Values {
         flow.library(value.name === 'cc' ? name : `${value.name.replace(/.*\./, '')}.${name}`),
         ...storedOn(flow, value, name),
       ];
-    default: {
-      const compute = (): Values => ownMember(flow, value, name);
-      return flow.solver.read(flow.memoPair('members', value, name, () => flow.cell(compute)));
-    }
+    default:
+      return flow.solver.read(memberCell(flow, value, name));
   }
 }
 
-function ownMember(
-  flow: Flow,
-  value: Exclude<Value, string | Place | ListValue | { kind: 'library' }>,
-  name: string,
-): Values {
+type Owner = Exclude<Value, string | Place | ListValue | { kind: 'library' }>;
+
+const memberCell = (flow: Flow, owner: Owner, name: string): Cell<Value> =>
+  flow.memoPair('members', name, owner, () => flow.cell(() => ownMember(flow, owner, name)));
+
+function ownMember(flow: Flow, value: Owner, name: string): Values {
   switch (value.kind) {
     case 'instance':
       return instanceMember(flow, value, name);
@@ -82,13 +82,7 @@ function ownMember(
 
 /** Methods as values: a getter gives what it returns. */
 const read = (flow: Flow, methods: Fn[]): Values =>
-  expand(methods, (fn) =>
-    fn.accessor === 'get'
-      ? flow.cached(flow.top, fn.returns, () => returnsOf(flow, fn, flow.top))
-      : fn.accessor
-        ? []
-        : [fn],
-  );
+  expand(methods, (fn) => (fn.accessor === 'get' ? flow.cached(flow.top, fn, returnsOf) : fn.accessor ? [] : [fn]));
 
 function instanceMember(flow: Flow, instance: Instance, name: string): Values {
   const { hierarchy } = flow;
@@ -182,8 +176,9 @@ function placeMember(flow: Flow, place: Place, name: string): Values {
   if (isLibraryMethod(name)) return [place.to('field', name)];
   // It may be a script's component, of a class that nothing names.
   const methods = flow.hierarchy.methodsNamed(name);
-  const guessed = methods.length > MOST_GUESSES ? [] : read(flow, methods);
-  return [place.to('field', name), ...guessed, ...(place.isLost ? [] : storedOn(flow, place, name))];
+  const guessed = methods.length === 0 || methods.length > MOST_GUESSES ? NONE : read(flow, methods);
+  const field: Values = [place.to('field', name)];
+  return field.concat(guessed, place.isLost ? NONE : storedOn(flow, place, name));
 }
 
 /** `value[key]`. The keys are asked for only where they matter. */

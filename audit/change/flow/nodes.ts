@@ -10,8 +10,14 @@ import type { Place } from './place';
 export const NODE_METHOD = /^(getChildBy(Name|Path|Uuid)|getComponents?(InChildren)?|addComponent|getParent)$/;
 
 /** The scene objects among these. A script's instance is the component that a scene stores. */
-export const placesOf = (values: Values): Place[] =>
-  values.map((value) => (isInstance(value) ? value.place : value)).filter(isPlace);
+export function placesOf(values: Values): Place[] {
+  const places: Place[] = [];
+  for (const value of values) {
+    if (isPlace(value)) places.push(value);
+    else if (isInstance(value)) places.push(value.place);
+  }
+  return places;
+}
 
 const MOST_LOOK_UPS = 24;
 

@@ -1,6 +1,6 @@
-import { getOrAdd } from '../../collections';
 import type { ClassTerm } from '../script/terms';
 import { ANY, isExact } from '../texts';
+import { PairMap } from './pair-map';
 
 /**
  * Where a path starts:
@@ -49,7 +49,7 @@ export class Place {
   private short?: Place;
   /** Most places have one step from them, which is not worth a map. */
   private first?: Place;
-  private others?: Map<Step, Map<string, Place>>;
+  private others?: PairMap<Place>;
 
   constructor(
     readonly step: Step | Root,
@@ -81,12 +81,12 @@ export class Place {
   to(step: Step, detail = ''): Place {
     const { first } = this;
     if (first?.step === step && first.detail === detail) return first;
-    let place = this.others?.get(step)?.get(detail);
+    let place = this.others?.get(step, detail);
     if (place) return place;
     const shorter = this.shortcut(step, detail);
     place = shorter ?? new Place(step, detail, this);
     if (!first && !shorter) this.first = place;
-    else if (place !== this) getOrAdd((this.others ??= new Map()), step, () => new Map()).set(detail, place);
+    else if (place !== this) (this.others ??= new PairMap()).add(step, detail, place);
     return place;
   }
 

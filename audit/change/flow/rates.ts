@@ -1,4 +1,3 @@
-import { getOrAdd } from '../../collections';
 import { worseChange } from '../facts';
 import { allOf } from '../lists';
 import {
@@ -59,17 +58,23 @@ const leadsToOwnView = (term: Term): boolean =>
         : /^(instantiate|find)$/.test(part.kind === 'call' ? part.name : ''),
   );
 
-/** Whether the function that uses this has just made it: `always`, or only when it had none to show again. */
-function madeHere(term: Term | undefined, fn: Fn, depth = 0): 'always' | 'sometimes' | undefined {
+/** Whether the function that uses something has just made it: `always`, or only when it had none to show again. */
+type Made = 'always' | 'sometimes' | undefined;
+
+function madeAmong(terms: Term[], fn: Fn, depth: number): Made {
+  const answers = terms
+    .filter((part) => part !== NOTHING)
+    .slice(0, 4)
+    .map((part) => madeHere(part, fn, depth + 3));
+  if (!answers.some(Boolean)) return undefined;
+  return terms.length <= 4 && answers.every((answer) => answer === 'always') ? 'always' : 'sometimes';
+}
+
+const assignedIn = (fn: Fn, field: string): Term[] =>
+  fn.stores.filter(({ name, isAddition }) => name === field && !isAddition).map(({ value }) => value);
+
+function madeHere(term: Term | undefined, fn: Fn, depth = 0): Made {
   if (!term || depth > 12) return undefined;
-  const among = (terms: Term[]): ReturnType<typeof madeHere> => {
-    const answers = terms
-      .filter((part) => part !== NOTHING)
-      .slice(0, 4)
-      .map((part) => madeHere(part, fn, depth + 3));
-    if (!answers.some(Boolean)) return undefined;
-    return terms.length <= 4 && answers.every((answer) => answer === 'always') ? 'always' : 'sometimes';
-  };
   switch (term.kind) {
     case 'call': {
       const receiver = receiverOf(term);
@@ -77,16 +82,12 @@ function madeHere(term: Term | undefined, fn: Fn, depth = 0): 'always' | 'someti
       return madeHere(term.name === 'find' ? term.args[1] : receiver, fn, depth);
     }
     case 'variable':
-      return term.owner === fn && term.position === undefined ? among(term.values) : undefined;
+      return term.owner === fn && term.position === undefined ? madeAmong(term.values, fn, depth) : undefined;
     case 'either':
-      return among(term.parts);
+      return madeAmong(term.parts, fn, depth);
     case 'member':
       if (term.of.kind !== 'this') return madeHere(term.of, fn, depth);
-      return (
-        among(
-          fn.stores.filter(({ name, isAddition }) => name === term.name && !isAddition).map(({ value }) => value),
-        ) && 'sometimes'
-      );
+      return madeAmong(assignedIn(fn, term.name), fn, depth) && 'sometimes';
     case 'element':
     case 'typed':
     case 'named':
@@ -129,8 +130,7 @@ function rateOf(flow: Flow, fn: Fn, outer: Frame, isOwn: boolean): readonly Caus
       : allOf(invocationsOf(flow, fn), (invocation) =>
           rateOfInvocation(flow, fn, invocation, callerFrame(invocation, frame), isOwn, false),
         );
-  const cells = getOrAdd((frame.rates ??= new Map()), fn, () => new Array<Cell<Cause>>(2));
-  return flow.solver.read((cells[Number(isOwn)] ??= new Cell(compute, onlyWorse)));
+  return flow.solver.read(frame.memo(isOwn ? 'own rate' : 'rate', fn, () => new Cell(compute, onlyWorse)));
 }
 
 function rateOfInvocation(

@@ -29,13 +29,13 @@ export function markScriptEffects(world: World, scripts: ScriptEffects, add: Add
   }
   for (const [objects, sure] of merged) {
     let unsure: Mark[] | undefined;
-    for (const [object, doubt] of objects) {
+    objects.forEach((doubt, object) => {
       for (const mark of doubt === SURE
         ? sure
         : (unsure ??= sure.filter(({ aspect }) => aspect !== 'copies').map(doubted))) {
-        const isForLabel = object instanceof SceneNode && !NODE_ASPECTS.includes(mark.aspect);
-        for (const target of isForLabel ? object.components.filter(isLabel) : [object]) add(target, mark);
+        if (!(object instanceof SceneNode) || NODE_ASPECTS.includes(mark.aspect)) add(object, mark);
+        else for (const component of object.components) if (isLabel(component)) add(component, mark);
       }
-    }
+    });
   }
 }

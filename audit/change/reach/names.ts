@@ -30,6 +30,7 @@ interface Namesakes {
 /** Follows `child`, `named` and `like` steps, once the tree has all its renamings. */
 export class NameSearch {
   private readonly namesakes = new Map<string, Namesakes>();
+  private readonly children = new Memo<Reached>();
   private readonly unplaced = [new Memo<unknown[]>(), new Memo<unknown[]>()];
 
   constructor(
@@ -52,7 +53,7 @@ export class NameSearch {
     const guess = (object: unknown): void => pick(object, LOST);
 
     if (isDeep) tree.under(origins, () => this.startsOf(place, origins, true)).forEachOf(byTop, pick);
-    else this.startsOf(place, origins, false).forEach((doubt, object) => pick(object, doubt));
+    else this.candidatesOf(place, origins).forEach((doubt, object) => pick(object, doubt));
 
     if (origins.has(ANYTHING) && pattern !== ANY) {
       all.forEach(guess);
@@ -74,6 +75,14 @@ export class NameSearch {
       for (const each of [tops, tree.made]) tree.under(each).forEachOf(namesakes.byTop, (node) => nodes.push(node));
       return nodes;
     });
+  }
+
+  /** Thousands of names may be looked for among the children of one set, which are therefore listed once. */
+  private candidatesOf(place: Place, origins: Reached): Reached {
+    const list = (): Reached => this.startsOf(place, origins, false);
+    return place.step === 'child' && place.detail !== ANY
+      ? this.children.get(origins, [this.tree.revision], list)
+      : list();
   }
 
   private startsOf({ step, detail }: Place, origins: Reached, isDeep: boolean): Reached {

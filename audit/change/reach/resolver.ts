@@ -93,9 +93,15 @@ export class Resolver {
   }
 
   private resolve(place: Place): Reached {
-    const { from } = place;
-    if (from) return getOrAdd(this.resolved, place, () => this.step(place, from));
-    return getOrAdd(this.roots, place, () => this.pool.share(resolveRoot(this.world, this.scripts, place)));
+    const known = place.from ? this.resolved : this.roots;
+    let reached = known.get(place);
+    if (!reached) {
+      reached = place.from
+        ? this.step(place, place.from)
+        : this.pool.share(resolveRoot(this.world, this.scripts, place));
+      known.set(place, reached);
+    }
+    return reached;
   }
 
   private takeOnce(from: Reached, step: string, take: () => Reached, steps = this.steps): Reached {
