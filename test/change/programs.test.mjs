@@ -62,6 +62,16 @@ describe('the programs of a project', () => {
     expect(changing(analyse(project).facts)).to.eql({ Clock: 'continuous', Score: 'once' });
   });
 
+  it('can hand each other labels through events', () => {
+    const project = new ProjectBuilder();
+    const [sent, kept] = ['Sent', 'Kept'].map((name) => label(name, name));
+    const body = `@property(Label) l: Label; start() { this.node.emit('title', this.l); ${BULK} }`;
+    const sender = project.script('a/Sender.ts', componentSource('Sender', body))({ l: sent.label });
+    project.script('b/Listener.ts', `bus.on('title', (title) => { title.string = 'a'; });${BULK}`);
+    project.scene('Main.scene', canvas([sent, kept], [sender]));
+    expect(changing(analyse(project).facts)).to.eql({ Sent: 'unknown' });
+  });
+
   it('are followed again only if they changed', () => {
     const stored = { calls: [], spawned: [] };
     const write = (name) => `node.${name}.string = 'a';${BULK}`;

@@ -32,12 +32,15 @@ export class FollowedScripts {
     previous?: FollowedScripts,
   ) {
     const modules = new Modules(scripts);
-    for (const program of splitIntoPrograms(scripts, modules)) {
+    const programs = splitIntoPrograms(scripts, modules);
+    const isAlone = programs.length === 1;
+    const usable = isAlone === (previous?.solutions.size === 1) ? previous : undefined;
+    for (const program of programs) {
       const key = program[0]?.file;
-      const last = previous?.solutions.get(key);
+      const last = usable?.solutions.get(key);
       const moves = last && movesBetween(last.scripts, program);
       moves?.forEach((lines, file) => this.moves.set(file, lines));
-      const follow = (): ScriptEffects => findEffectsOrGiveUp(new Flow(program, modules, stored));
+      const follow = (): ScriptEffects => findEffectsOrGiveUp(new Flow(program, modules, stored), isAlone);
       this.solutions.set(key, moves ? last : { scripts: program, effects: follow() });
     }
     const solutions = [...this.solutions.values()];

@@ -32,9 +32,10 @@ export interface ScriptEffects {
   dynamicAtlas: (boolean | undefined)[];
 }
 
-export function findEffectsOrGiveUp(flow: Flow): ScriptEffects {
+/** `isAlone` says that the project has no other program, whose lost values could be what this one lets go of. */
+export function findEffectsOrGiveUp(flow: Flow, isAlone: boolean): ScriptEffects {
   try {
-    return findEffects(flow);
+    return findEffects(flow, isAlone);
   } catch (error) {
     if (!(error instanceof TooIntricate)) throw error;
     const marks = new MarkTable<Place>();
@@ -47,18 +48,19 @@ export function findEffectsOrGiveUp(flow: Flow): ScriptEffects {
   }
 }
 
-function findEffects(flow: Flow): ScriptEffects {
+function findEffects(flow: Flow, isAlone: boolean): ScriptEffects {
   const marks = new MarkTable<Place>();
   const keep = (effects: Effect[]): void => effects.forEach(({ place, mark }) => marks.add(place, mark));
   for (const write of [...findWrites(flow), ...findReshowings(flow)]) markWrite(flow, write, marks);
   keep(absentCodeEffects(flow));
   keep(copyEffects(flow));
+  const marked = [...marks];
   return {
     ...describeClasses(flow),
-    marks: [...marks],
+    marks: marked,
     attachments: [...findAttachments(flow)],
     renamings: findRenamings(flow),
-    escapes: [...marks].some(([place]) => place.isLost) ? findEscapes(flow) : [],
+    escapes: !isAlone || marked.some(([place]) => place.isLost) ? findEscapes(flow) : [],
     installsRuntime: installsRuntime(flow),
     dynamicAtlas: dynamicAtlasSettings(flow),
   };
