@@ -4,9 +4,9 @@ import type { StoredLabel } from '../labels/collect';
 import type { SceneDocument } from '../scene/model';
 import { describeError, InputError, type Text } from '../text';
 import { hashOf, type Journal, type JournalDocument, listJournals, saveJournal } from './journal';
-import { applySplices } from './json-text';
 import { patchDocument } from './patch';
 import { type Edit, planLabel } from './plan';
+import { applySplices } from './splices';
 import { describeEdit, type Transaction } from './transaction';
 
 interface Write {

@@ -1,94 +1,89 @@
-import { findNodeAtLocation, type JSONPath, type Node, parseTree } from 'jsonc-parser';
+import { getOrAdd } from '../collections';
+import { fieldAmong, isArrayAt, isObjectAt, partsOf, type Span, valueAt } from './json-spans';
+import type { Splice } from './splices';
 
-/** Replaces `length` bytes at `offset` with `text`, which holds one byte in each character. */
-export interface Splice {
-  offset: number;
-  length: number;
-  text: string;
-}
-
-/** Returns the new bytes, and the splices that turn them back. */
-export function applySplices(bytes: Buffer, splices: Splice[]): { bytes: Buffer; inverse: Splice[] } {
-  const source = bytes.toString('latin1');
-  const inverse: Splice[] = [];
-  let result = '';
-  let position = 0;
-  for (const { offset, length, text } of [...splices].sort((a, b) => a.offset - b.offset)) {
-    result += source.slice(position, offset);
-    inverse.push({ offset: result.length, length: text.length, text: source.slice(offset, offset + length) });
-    result += text;
-    position = offset + length;
-  }
-  return { bytes: Buffer.from(result + source.slice(position), 'latin1'), inverse };
-}
-
-const endOf = (node: Node): number => node.offset + node.length;
+type Path = (string | number)[];
 
 /**
  * Collects edits to a JSON array, in the file's own indentation and line endings. It works on bytes, so that all else
  * survives as it is, a BOM or an invalid character included.
  */
 export class JsonText {
-  readonly root: Node;
+  private readonly root: Span;
+  private readonly parts = new Map<Span, Span[]>();
   private readonly edits: Splice[] = [];
-  private readonly appended = new Map<Node, string[]>();
+  private readonly appended = new Map<Span, { depth: number; items: string[] }>();
   private readonly newline: string;
   private readonly indent: string;
 
-  constructor(bytes: Buffer) {
-    const text = bytes.toString('latin1');
-    const start = text.indexOf('[');
-    this.root = parseTree(' '.repeat(start) + text.slice(start))!;
-    const lead = /(\r\n|\n|\r)([ \t]*)$/.exec(text.slice(start, this.root.children![0].offset));
+  constructor(private readonly bytes: Buffer) {
+    this.root = { start: bytes.indexOf('['), end: bytes.lastIndexOf(']') + 1 };
+    const lead = /(\r\n|\n|\r)([ \t]*)$/.exec(
+      bytes.toString('latin1', this.root.start, this.partsOf(this.root)[0].start),
+    );
     [this.newline, this.indent] = [lead?.[1] ?? '', lead?.[2] ?? ''];
   }
 
-  find(path: JSONPath): Node | undefined {
-    return findNodeAtLocation(this.root, path);
+  /** The value at `path` before any edit; undefined if there is none. */
+  get(path: Path): unknown {
+    const span = this.find(path);
+    return span && valueAt(this.bytes, span);
   }
 
   /** Sets a field of the object at `path`, adding it if need be. */
-  set(path: JSONPath, field: string, value: unknown): void {
+  set(path: Path, field: string, value: unknown): void {
     const old = this.find([...path, field]);
     const text = this.format(value, path.length + 1);
-    if (old) this.edits.push({ offset: old.offset, length: old.length, text });
-    else this.addItem(this.find(path)!, `"${field}":${this.newline && ' '}${text}`);
+    if (old) this.replace(old.start, old.end, text);
+    else this.addItem(path, `"${field}":${this.newline && ' '}${text}`);
   }
 
   /** Appends to the array at `path`, and returns the new item's index. */
-  push(path: JSONPath, value: unknown): number {
-    const array = this.find(path)!;
-    return array.children!.length + this.addItem(array, this.format(value, path.length + 1));
+  push(path: Path, value: unknown): number {
+    return this.partsOf(this.find(path)!).length + this.addItem(path, this.format(value, path.length + 1));
   }
 
-  removeItems(path: JSONPath, isRemoved: (item: Node, index: number) => boolean): void {
+  removeItems(path: Path, isRemoved: (index: number) => boolean): void {
     const array = this.find(path)!;
-    const items = array.children!;
-    const firstKept = items.findIndex((item, index) => !isRemoved(item, index));
-    const cut = (from: number, to: number): void => void this.edits.push({ offset: from, length: to - from, text: '' });
-    if (firstKept < 0) return cut(array.offset + 1, endOf(array) - 1);
-    if (firstKept > 0) cut(items[0].offset, items[firstKept].offset);
+    const items = this.partsOf(array);
+    const firstKept = items.findIndex((_, index) => !isRemoved(index));
+    if (firstKept < 0) return this.replace(array.start + 1, array.end - 1, '');
+    if (firstKept > 0) this.replace(items[0].start, items[firstKept].start, '');
     items.forEach((item, index) => {
-      if (index > firstKept && isRemoved(item, index)) cut(endOf(items[index - 1]), endOf(item));
+      if (index > firstKept && isRemoved(index)) this.replace(items[index - 1].end, item.end, '');
     });
   }
 
   splices(): Splice[] {
-    const additions = [...this.appended].map(([container, items]): Splice => {
-      let depth = 0;
-      for (let node = container.parent; node; node = node.parent) if (node.type !== 'property') depth++;
+    const additions = [...this.appended].map(([container, { depth, items }]): Splice => {
       const text = items.map((item) => this.lineAt(depth + 1) + item).join(',');
-      const last = container.children![container.children!.length - 1];
+      const [last] = this.partsOf(container).slice(-1);
       return last
-        ? { offset: endOf(last), length: 0, text: `,${text}` }
-        : { offset: container.offset + 1, length: container.length - 2, text: text + this.lineAt(depth) };
+        ? { offset: last.end, length: 0, text: `,${text}` }
+        : { offset: container.start + 1, length: container.end - container.start - 2, text: text + this.lineAt(depth) };
     });
     return [...this.edits, ...additions];
   }
 
-  private addItem(container: Node, text: string): number {
-    if (!this.appended.has(container)) this.appended.set(container, []);
-    return this.appended.get(container)!.push(text) - 1;
+  private find(path: Path): Span | undefined {
+    const { bytes } = this;
+    return path.reduce<Span | undefined>((span, key) => {
+      if (typeof key === 'number') return span && isArrayAt(bytes, span) ? this.partsOf(span)[key] : undefined;
+      return span && isObjectAt(bytes, span) ? fieldAmong(bytes, this.partsOf(span), key) : undefined;
+    }, this.root);
+  }
+
+  private partsOf(container: Span): Span[] {
+    return getOrAdd(this.parts, container, () => partsOf(this.bytes, container));
+  }
+
+  private replace(start: number, end: number, text: string): void {
+    this.edits.push({ offset: start, length: end - start, text });
+  }
+
+  private addItem(path: Path, text: string): number {
+    const { items } = getOrAdd(this.appended, this.find(path)!, () => ({ depth: path.length, items: [] as string[] }));
+    return items.push(text) - 1;
   }
 
   private lineAt(depth: number): string {

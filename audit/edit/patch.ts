@@ -1,18 +1,19 @@
-import { getNodeValue, type Node } from 'jsonc-parser';
 import { groupBy } from '../collections';
+import { asArray, asFields, dig } from '../json';
 import { modeValue } from '../labels/mode';
 import { localIdOf } from '../scene/instance';
-import { JsonText, type Splice } from './json-text';
+import { JsonText } from './json-text';
 import { type Edit, modeOverrideOf } from './plan';
+import type { Splice } from './splices';
 
 function setMode(json: JsonText, { use, to }: Edit): void {
   const override = modeOverrideOf(use);
-  const { index } = use.component;
+  const { index, raw } = use.component;
   if (override) return json.set([override.index], 'value', modeValue(to));
-  const isCreator2 = json.find([index, '_N$string']) ?? json.find([index, '_N$horizontalAlign']);
+  const isCreator2 = '_N$string' in raw || '_N$horizontalAlign' in raw;
   json.set([index], isCreator2 ? '_N$cacheMode' : '_cacheMode', modeValue(to));
   // It would turn NONE back into BITMAP on load.
-  if (json.find([index, '_batchAsBitmap'])?.value === true) json.set([index], '_batchAsBitmap', false);
+  if (raw._batchAsBitmap === true) json.set([index], '_batchAsBitmap', false);
 }
 
 /** New entries go at the end of the file, where they shift no other entry's index. */
@@ -23,29 +24,31 @@ function addOverrides(json: JsonText, instance: number, edits: Edit[]): void {
     return { __id__: json.push([], { __type__: 'CCPropertyOverrideInfo', ...override }) };
   });
   const list = [instance, 'propertyOverrides'];
-  if (json.find(list)?.type === 'array') for (const reference of references) json.push(list, reference);
+  if (Array.isArray(json.get(list))) for (const reference of references) json.push(list, reference);
   else json.set([instance], 'propertyOverrides', references);
 }
 
-function countReferences(node: Node, counts = new Map<number, number>()): Map<number, number> {
-  const [key, value] = node.type === 'property' ? node.children! : [];
-  if (key?.value === '__id__') counts.set(value.value, (counts.get(value.value) ?? 0) + 1);
-  else for (const child of node.children ?? []) countReferences(child, counts);
+function countReferences(value: unknown, counts = new Map<unknown, number>()): Map<unknown, number> {
+  if (typeof value !== 'object' || value === null) return counts;
+  if ('__id__' in value) counts.set(value.__id__, (counts.get(value.__id__) ?? 0) + 1);
+  for (const part of Object.values(value)) countReferences(part, counts);
   return counts;
 }
 
 function removeOverrides(json: JsonText, edits: Edit[]): void {
+  const entries = asArray(json.get([]));
   const removed = new Set(edits.map(({ use }) => modeOverrideOf(use)!.index));
   for (const instance of new Set(edits.map(({ use }) => use.component.instance!.index))) {
-    json.removeItems([instance, 'propertyOverrides'], (item) => removed.has(getNodeValue(item)?.__id__));
+    const references = asArray(dig(entries[instance], 'propertyOverrides'));
+    json.removeItems([instance, 'propertyOverrides'], (at) => removed.has(asFields(references[at]).__id__ as number));
   }
   // Only entries at the very end can go without shifting others. The rest are unreachable, and the editor drops them.
-  const references = countReferences(json.root);
-  const targets = [...removed].map((index) => json.find([index, 'targetInfo', '__id__'])?.value);
-  const orphans = new Set([...removed, ...targets].filter((index) => references.get(index) === 1));
-  let length = json.root.children!.length;
+  const counts = countReferences(entries);
+  const targets = [...removed].map((index) => dig(entries[index], 'targetInfo', '__id__'));
+  const orphans = new Set([...removed, ...targets].filter((index) => counts.get(index) === 1));
+  let { length } = entries;
   while (orphans.has(length - 1)) length--;
-  json.removeItems([], (_, index) => index >= length);
+  json.removeItems([], (index) => index >= length);
 }
 
 /** The byte-level changes that carry out one document's edits. */

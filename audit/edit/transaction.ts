@@ -8,6 +8,9 @@ import type { Edit } from './plan';
 import { HELD, type OpenDocuments, type Workspace } from './workspace';
 import { writablePath, writeAtomically } from './write';
 
+/** A scene or prefab, which need not have been parsed. */
+export type DocumentFile = Pick<SceneDocument, 'id' | 'file' | 'stamp'>;
+
 export interface Changed {
   file: string;
   nodePath: string;
@@ -40,12 +43,12 @@ export class Transaction {
     private readonly open: OpenDocuments,
   ) {}
 
-  isOpen(document: SceneDocument): boolean {
+  isOpen(document: DocumentFile): boolean {
     return document.id === this.open.current;
   }
 
   /** Throws, with the cause, unless the file may be written and is still the one that was audited. */
-  readForWriting(document: SceneDocument): Buffer {
+  readForWriting(document: DocumentFile): Buffer {
     if (this.open.held.includes(document.id)) throw new InputError(HELD);
     const bytes = readFileSync(writablePath(this.root, document.file));
     this.assertUnchanged(document);
@@ -53,7 +56,7 @@ export class Transaction {
   }
 
   /** Returns whether it was written. */
-  writeFile(document: SceneDocument, bytes: Buffer, changes: Omit<Changed, 'file'>[]): boolean {
+  writeFile(document: DocumentFile, bytes: Buffer, changes: Omit<Changed, 'file'>[]): boolean {
     const { file } = document;
     try {
       writeAtomically(this.root, file, bytes, () => this.assertUnchanged(document));
@@ -85,7 +88,7 @@ export class Transaction {
     return new Set(failures.keys());
   }
 
-  private assertUnchanged({ file, stamp }: SceneDocument): void {
+  private assertUnchanged({ file, stamp }: DocumentFile): void {
     if (stampOf(join(this.root, file)) !== stamp) throw new InputError(STALE);
   }
 }

@@ -1,12 +1,12 @@
 import { type Placement, placementsIn } from '../labels/placements';
+import { stampOf } from '../project/files';
 import type { Project } from '../project/load';
-import type { SceneDocument } from '../scene/model';
 import { describeError, InputError, type Text } from '../text';
 import { hashOf, type JournalChange, type JournalDocument, readJournal, saveJournal } from './journal';
-import { applySplices } from './json-text';
 import { patchDocument } from './patch';
 import { type Edit, modeOverrideOf } from './plan';
-import { describeEdit, type Transaction } from './transaction';
+import { applySplices } from './splices';
+import { describeEdit, type DocumentFile, type Transaction } from './transaction';
 import { clearTemporary } from './write';
 
 const UNREADABLE: Text = {
@@ -27,7 +27,21 @@ function revert(change: JournalChange, use: Placement | undefined, isOpen: boole
   return [{ use, to: change.from, action: change.addedOverride ? 'remove-override' : 'set' }];
 }
 
-function undoFile(transaction: Transaction, document: SceneDocument, record: JournalDocument, edits: Edit[]): boolean {
+function revertsIn(project: Project, file: string, { changes }: JournalDocument, isOpen: boolean): Edit[] {
+  const document = project.documentAt(file);
+  if (!document) throw new InputError(UNREADABLE);
+  const uses = new Map(placementsIn(document).map((use) => [use.id, use]));
+  return changes.flatMap((change) => revert(change, uses.get(change.id), isOpen));
+}
+
+/** A file that is as the apply left it gets its old bytes back, without being parsed. */
+function undoFile(
+  transaction: Transaction,
+  project: Project,
+  { id, file }: DocumentFile,
+  record: JournalDocument,
+): boolean {
+  const document = { id, file, stamp: stampOf(`${project.root}/${file}`) };
   const bytes = transaction.readForWriting(document);
   const hash = hashOf(bytes);
   clearTemporary(transaction.root, document.file);
@@ -40,7 +54,8 @@ function undoFile(transaction: Transaction, document: SceneDocument, record: Jou
     }));
     return transaction.writeFile(document, applySplices(bytes, record.bytes.restore).bytes, changes);
   }
-  if (hash === record.bytes?.before || edits.length === 0) return true;
+  const edits = hash === record.bytes?.before ? [] : revertsIn(project, file, record, false);
+  if (edits.length === 0) return true;
   return transaction.writeFile(
     document,
     applySplices(bytes, patchDocument(bytes, edits)).bytes,
@@ -51,31 +66,26 @@ function undoFile(transaction: Transaction, document: SceneDocument, record: Jou
 /** Takes back one apply. What cannot be taken back now stays in its journal for another try. */
 export async function undoJournal(transaction: Transaction, project: Project, number: number): Promise<void> {
   const journal = readJournal(project.root, number);
-  const uses = new Map(project.documents.flatMap(placementsIn).map((use) => [use.id, use]));
-  const documents = new Map(
-    project.documents.flatMap((document) => [
-      [document.file, document],
-      [document.id, document],
-    ]),
-  );
+  const files = new Map([...project.documentIds].map(([file, id]) => [id, file]));
   const remaining = new Set(journal.documents);
   let open: { record: JournalDocument; edits: Edit[] } | undefined;
   let failed = false;
 
+  // The open document is read before any prefab in it changes.
+  for (const [id, file] of files) if (transaction.isOpen({ id, file })) project.documentAt(file);
   // Prefabs come first, the reverse of apply, and an instance keeps its override while its prefab is still changed.
   for (const record of [...journal.documents].reverse()) {
-    const document = documents.get(record.id) ?? documents.get(record.file);
-    const isOpen = document !== undefined && transaction.isOpen(document);
-    const edits = record.changes.flatMap((change) => revert(change, uses.get(change.id), isOpen));
+    const file = files.get(record.id) ?? record.file;
+    const id = project.documentIds.get(file);
     try {
-      if (isOpen) open = { record, edits };
-      else if (!document && project.problems.some(({ file }) => file === record.file)) throw new InputError(UNREADABLE);
+      if (id && transaction.isOpen({ id, file })) open = { record, edits: revertsIn(project, file, record, true) };
+      else if (!id && project.problems.some((problem) => problem.file === file)) throw new InputError(UNREADABLE);
       else if (failed && record.changes.some((change) => change.addedOverride)) throw new InputError(WAITING);
-      else if (!document || undoFile(transaction, document, record, edits)) remaining.delete(record);
+      else if (!id || undoFile(transaction, project, { id, file }, record)) remaining.delete(record);
     } catch (error) {
       transaction.skipped.push({ file: record.file, message: describeError(error) });
     }
-    failed ||= !isOpen && remaining.has(record);
+    failed ||= record !== open?.record && remaining.has(record);
   }
   const failures = await transaction.finishInEditor(open?.edits ?? []);
   if (open && failures.size === 0) remaining.delete(open.record);

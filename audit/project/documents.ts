@@ -36,6 +36,10 @@ export class DocumentLoader {
     private readonly unsaved?: UnsavedDocument,
   ) {}
 
+  idOf(file: string): string {
+    return this.uuids.get(file) ?? file;
+  }
+
   load(file: string): SceneDocument | undefined {
     if (this.loaded.has(file)) return this.loaded.get(file);
     let document: SceneDocument | undefined;
@@ -60,7 +64,7 @@ export class DocumentLoader {
         zh: `项目节点总数超过 ${LIMITS.nodesPerProject} 上限。`,
       });
     }
-    const id = this.uuids.get(file) ?? file;
+    const id = this.idOf(file);
     const prefabs = new Map<string, SceneDocument | undefined>();
     const findPrefab: PrefabLookup = (uuid) => {
       if (!prefabs.has(uuid)) prefabs.set(uuid, this.findPrefab(uuid, file));

@@ -50,7 +50,7 @@ export function stampOf(path: string): string {
     const limit = LIMITS.fileBytes / 2 ** 20;
     throw new InputError({ en: `It is larger than the limit of ${limit} MiB.`, zh: `文件超过 ${limit} MiB 上限。` });
   }
-  return `${size} ${mtimeMs} ${ctimeMs}`;
+  return [size, mtimeMs, ctimeMs].join();
 }
 
 export function readText(path: string): string {
@@ -60,29 +60,28 @@ export function readText(path: string): string {
 
 /** Parses each file once, and again only after it has changed on disk. */
 export class FileCache {
-  private entries = new Map<string, { stamp: string; value: unknown }>();
-  private previous = this.entries;
+  private readonly entries = new Map<string, { stamp: string; value: unknown }>();
 
   constructor(
     readonly root: string,
     private readonly onParse?: (file: string) => void,
   ) {}
 
-  /** Files that are not read again between two calls are forgotten. */
-  startPass(): void {
-    this.previous = this.entries;
-    this.entries = new Map();
+  /** Forgets all other files. */
+  keepOnly(files: string[]): void {
+    const kept = new Set(files);
+    for (const file of this.entries.keys()) if (!kept.has(file)) this.entries.delete(file);
   }
 
   read<T>(file: string, parse: (text: string, stamp: string, previous?: T) => T): T {
     const path = `${this.root}/${file}`;
     const stamp = stampOf(path);
-    let entry = this.previous.get(file);
+    let entry = this.entries.get(file);
     if (entry?.stamp !== stamp) {
       this.onParse?.(file);
       entry = { stamp, value: parse(readText(path), stamp, entry?.value as T | undefined) };
+      this.entries.set(file, entry);
     }
-    this.entries.set(file, entry);
     return entry.value as T;
   }
 }

@@ -17,8 +17,12 @@ export interface Project {
   history: object;
   /** By uuid, sub-assets included. */
   assets: Map<string, Asset>;
-  /** The project's own, and those that extensions mount. */
-  documents: SceneDocument[];
+  /** The project's own, and those that extensions mount. They are read when first asked for. */
+  readonly documents: SceneDocument[];
+  /** The id of each scene and prefab, by its file. */
+  documentIds: Map<string, string>;
+  /** Reads only this one and its prefabs. Undefined if it is unreadable, which `problems` then says. */
+  documentAt(file: string): SceneDocument | undefined;
   scripts: ScriptFile[];
   problems: Problem[];
   /** Parses a file again only if it has changed. Undefined if it is unreadable, which `problems` then says. */
@@ -48,9 +52,11 @@ export function loadProject(cache: FileCache, unsaved?: UnsavedDocument): Projec
   const folder = assetsFolder(root);
   if (!folder) throw new InputError({ en: `${root} has no assets folder.`, zh: `${root} 下没有 assets 目录。` });
 
-  cache.startPass();
   const files = listFiles(root, [folder, ...mountedFolders(root)], problems);
-  const catalogue = catalogues.get(cache, files, () => catalogueOf(files));
+  const catalogue = catalogues.get(cache, files, () => {
+    cache.keepOnly(files);
+    return catalogueOf(files);
+  });
   const metas = catalogue.metas.map(({ meta, file }) =>
     read<Asset[]>(meta, (text, _, previous) => {
       const assets = parseMeta(file, text);
@@ -63,13 +69,18 @@ export function loadProject(cache: FileCache, unsaved?: UnsavedDocument): Projec
   for (const problem of index.problems) problems.push(problem);
   const loader = new DocumentLoader(cache, assets, uuids, problems, unsaved);
   const assetJson = new Map<string, unknown>();
+  let documents: SceneDocument[] | undefined;
   return {
     root,
     history: cache,
     read,
     assets,
     problems,
-    documents: catalogue.documents.flatMap((file) => loader.load(file) ?? []),
+    get documents() {
+      return (documents ??= catalogue.documents.flatMap((file) => loader.load(file) ?? []));
+    },
+    documentIds: new Map(catalogue.documents.map((file) => [file, loader.idOf(file)])),
+    documentAt: (file) => loader.load(file),
     scripts,
     sourceOf({ file }) {
       try {

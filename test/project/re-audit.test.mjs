@@ -78,9 +78,22 @@ describe('an audit after an edit', function () {
     await fc.assert(property, { seed: 12, numRuns: 25 });
   });
 
+  it('parses only the restored files after an undo', async () => {
+    const parsed = [];
+    const auditor = new Auditor(copyOfExample().root, undefined, (file) => parsed.push(file));
+    await auditor.apply('safe');
+    await auditor.audit();
+    parsed.length = 0;
+    const { changed } = await auditor.undo();
+    expect(parsed).to.eql([]);
+    await auditor.audit();
+    expect(changed).to.not.eql([]);
+    expect(parsed).to.have.members([...new Set(changed.map(({ file }) => file))]);
+  });
+
   it('keeps the advice for other documents, until their room in the CHAR atlas changes', async () => {
     const project = new ProjectBuilder();
-    const hanzi = (from) => String.fromCharCode(...Array.from({ length: 80 }, (_, at) => 0x4e00 + from + at));
+    const hanzi = (from) => String.fromCharCode(...Array.from({ length: 200 }, (_, at) => 0x4e00 + from + at));
     const first = (text) => project.prefab('A.prefab', node('A', { children: [label('A', text, { _cacheMode: 2 })] }));
     first('1');
     project.scene('Main.scene', canvas([label('B', hanzi(0))]));
@@ -92,7 +105,7 @@ describe('an audit after an edit', function () {
     const before = await adviceForScene();
     first('2');
     expect(await adviceForScene()).to.equal(before);
-    first(hanzi(100));
+    first(hanzi(200));
     expect([before, await adviceForScene()].map(mayBeChar)).to.eql([true, false]);
   });
 });
