@@ -1,7 +1,9 @@
 import { getOrAdd } from '../collections';
 import { Memo } from '../memo';
 import type { Project } from '../project/load';
+import type { SceneDocument } from '../scene/model';
 import { FollowedScripts } from './effects/reuse';
+import type { ScriptEffects } from './effects/script-effects';
 import type { ChangeAnalysis, DocumentFacts } from './facts';
 import type { StoredFacts } from './flow/flow';
 import { factsOfDocument, haveSameFacts } from './label-facts';
@@ -42,22 +44,33 @@ export function analyseChanges(project: Project): ChangeAnalysis {
   markBindings(world, understood, table);
   markOpaqueScripts(world, understood, unreadable, table.add);
 
+  return analysisOf(factsByDocument(world.indexes, table, scriptMarks, relocate), effects);
+}
+
+/** Made apart from the analysis, whose working data it would otherwise keep alive. */
+const analysisOf = (
+  facts: Map<SceneDocument, DocumentFacts>,
+  { installsRuntime, dynamicAtlas }: ScriptEffects,
+): ChangeAnalysis => ({
+  factsIn: (document) => facts.get(document)!,
+  installsRuntime,
+  dynamicAtlas: new Set(dynamicAtlas).size === 1 ? dynamicAtlas[0] : undefined,
+});
+
+/** `table` adds to `scriptMarks`. A document's facts are summed up again only if either changed for it. */
+function factsByDocument(
+  indexes: DocumentIndex[],
+  table: MarkTable,
+  scriptMarks: MarkTable,
+  relocate: FollowedScripts['relocate'],
+): Map<SceneDocument, DocumentFacts> {
   const storedMarks = describeByRoot(table);
   const factsOf = (index: DocumentIndex): DocumentFacts =>
-    summed.get(
-      index,
-      ([scriptMarks, relocate] as unknown[]).concat(storedMarks.get(index.document.root) ?? []),
-      (previous) => {
-        const facts = factsOfDocument(table, index, relocate);
-        return previous && haveSameFacts(previous, facts) ? previous : facts;
-      },
-    );
-  const facts = new Map(world.indexes.map((index) => [index.document, factsOf(index)]));
-  return {
-    factsIn: (document) => facts.get(document)!,
-    installsRuntime: effects.installsRuntime,
-    dynamicAtlas: new Set(effects.dynamicAtlas).size === 1 ? effects.dynamicAtlas[0] : undefined,
-  };
+    summed.get(index, [scriptMarks, relocate, ...(storedMarks.get(index.document.root) ?? [])], (previous) => {
+      const facts = factsOfDocument(table, index, relocate);
+      return previous && haveSameFacts(previous, facts) ? previous : facts;
+    });
+  return new Map(indexes.map((index) => [index.document, factsOf(index)]));
 }
 
 /** The targets and marks that were added to a table, for each document, as values that can be compared one by one. */

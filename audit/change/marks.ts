@@ -1,5 +1,5 @@
 import type { Change, Evidence } from './facts';
-import { appended, NONE } from './lists';
+import { appended, NONE } from '../lists';
 
 export type Aspect = 'text' | 'colour' | 'style' | 'size' | 'shown' | 'mode' | 'material' | 'key' | 'copies';
 

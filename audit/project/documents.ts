@@ -2,6 +2,7 @@ import { LimitError, LIMITS } from '../limits';
 import { upgradeCreator2 } from '../scene/creator2';
 import { checkLevels, expandDocument, type PrefabLookup, type Tree } from '../scene/expand';
 import type { SceneDocument, SceneNode } from '../scene/model';
+import { shareEqualValues } from '../scene/share';
 import { describeError, type Problem, type Text } from '../text';
 import { parseJson } from '../json';
 import type { Asset } from './assets';
@@ -71,7 +72,7 @@ export class DocumentLoader {
       return prefabs.get(uuid);
     };
     const parsed = this.cache.read<ParsedFile>(file, (text, stamp) => ({
-      json: upgradeCreator2(parseJson(text)),
+      json: shareEqualValues(upgradeCreator2(parseJson(text))),
       stamp,
     }));
     if (this.unsaved?.uuid === id) {

@@ -1,5 +1,6 @@
 import { asArray, asFields, assetUuid, asString, type Fields } from '../json';
 import { LimitError, LIMITS } from '../limits';
+import { appended } from '../lists';
 import { InputError } from '../text';
 import { addOverride, copyPrefab, customiseInstance, type InstanceHost, targetKey } from './instance';
 import { SceneComponent, type SceneDocument, SceneNode, type SceneObject } from './model';
@@ -75,7 +76,7 @@ class TreeBuilder implements InstanceHost {
     const node = instance ? copyPrefab(instance) : new SceneNode(entry, index, asString(info.fileId), scope);
     scope.built.set(index, node);
     node.parent = parent;
-    parent?.children.push(node);
+    if (parent) parent.children = appended(parent.children, node);
 
     if (instance) {
       this.nesting = Math.max(this.nesting, instance.prefab.nesting + 1);
@@ -96,7 +97,7 @@ class TreeBuilder implements InstanceHost {
     const entry = scope.entry(reference);
     const component = new SceneComponent(entry, index, asString(scope.entry(entry.__prefab).fileId), scope);
     component.node = node;
-    node.components.push(component);
+    node.components = appended(node.components, component);
     scope.built.set(index, component);
   }
 

@@ -1,4 +1,5 @@
 import { asArray, asString, type Fields } from '../json';
+import { appended } from '../lists';
 import { type Override, type PrefabInstance, SceneComponent, SceneNode, type SceneObject } from './model';
 import { CopyScope, type FileScope } from './scopes';
 
@@ -58,7 +59,7 @@ export const targetKey = (scope: FileScope, targetInfo: unknown): string =>
 
 export function addOverride(target: SceneObject | undefined, entry: Fields, override: Omit<Override, 'path'>): void {
   const path = asArray(entry.propertyPath).map((key) => asString(key));
-  if (target && path.length > 0) (target.overrides ??= []).push({ path, ...override });
+  if (target && path.length > 0) target.overrides = appended(target.overrides, { path, ...override });
 }
 
 /** Applies an instance's own changes in the engine's order. Targets that no longer exist are skipped, as it does. */

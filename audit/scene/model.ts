@@ -1,4 +1,5 @@
 import { asString, type Fields, isFields } from '../json';
+import { NONE } from '../lists';
 
 /** Where an object's values come from: a file's entries, or the prefab that it was copied from. */
 export interface Scope {
@@ -75,8 +76,8 @@ function replaceAt(target: unknown, [key, ...rest]: string[], value: unknown): u
 
 export class SceneNode extends SceneObject {
   parent?: SceneNode;
-  children: SceneNode[] = [];
-  components: SceneComponent[] = [];
+  children: SceneNode[] = NONE;
+  components: SceneComponent[] = NONE;
   /** Set on the root node of every prefab instance, nested ones included. */
   rootOf?: PrefabInstance;
   private knownPath?: string;

@@ -1,4 +1,4 @@
-import { NONE } from '../lists';
+import { NONE } from '../../lists';
 import {
   type Call,
   CALLEE,

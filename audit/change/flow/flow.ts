@@ -10,7 +10,7 @@ import {
   type Use,
 } from '../script/terms';
 import type { StoredCall } from '../stored/clips';
-import { allOf, NONE } from '../lists';
+import { allOf, NONE } from '../../lists';
 import { ANY, holdsNodeName, isNumeric, mix, NUMBER } from '../texts';
 import { Frame } from './frame';
 import { Hierarchy } from './hierarchy';

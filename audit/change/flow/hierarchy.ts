@@ -1,5 +1,5 @@
 import { getOrAdd, groupBy } from '../../collections';
-import { allOf, NONE } from '../lists';
+import { allOf, NONE } from '../../lists';
 import { type ClassTerm, type Field, type Fn, isEngineModule, nameOf, type Script, type Term } from '../script/terms';
 import type { Modules } from './modules';
 

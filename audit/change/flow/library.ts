@@ -1,4 +1,4 @@
-import { NONE } from '../lists';
+import { NONE } from '../../lists';
 import { type Call, CALLEE, KEYS, receiverOf } from '../script/terms';
 import { ANY, isNumeric, join, mix, NUMBER, NUMBER_TEXT } from '../texts';
 import { returnsOf } from './calls';

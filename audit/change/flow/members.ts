@@ -1,4 +1,4 @@
-import { NONE } from '../lists';
+import { NONE } from '../../lists';
 import { BELOW, type Call, type ClassTerm, type Fn, KEYS, receiverOf, SENDER, UNKNOWN } from '../script/terms';
 import { ANY, isExact, literal, matcherOf, NODE_NAME, NUMBER } from '../texts';
 import { returnsOf } from './calls';

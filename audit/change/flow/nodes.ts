@@ -1,4 +1,4 @@
-import { allOf } from '../lists';
+import { allOf } from '../../lists';
 import type { Call, Fn } from '../script/terms';
 import { ANY, isExact } from '../texts';
 import { evaluate, evaluateAll, patternsOf } from './evaluate';

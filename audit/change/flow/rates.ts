@@ -1,5 +1,5 @@
 import { worseChange } from '../facts';
-import { allOf } from '../lists';
+import { allOf } from '../../lists';
 import {
   type Call,
   CALLEE,

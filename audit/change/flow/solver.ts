@@ -1,4 +1,4 @@
-import { appended, NONE } from '../lists';
+import { appended, NONE } from '../../lists';
 
 const MOST_NESTED = 30;
 const SCANNED = 12;

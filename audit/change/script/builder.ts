@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import { appended, NONE } from '../lists';
+import { appended, NONE } from '../../lists';
 import { detached } from './strings';
 import {
   type Call,

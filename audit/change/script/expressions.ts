@@ -1,5 +1,5 @@
 import type * as t from '@babel/types';
-import { appended } from '../lists';
+import { appended } from '../../lists';
 import { literal } from '../texts';
 import { lineOf, type SummaryBuilder } from './builder';
 import { readCall } from './calls';

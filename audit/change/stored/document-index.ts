@@ -1,6 +1,6 @@
 import { asFields, asString, type Fields, isFields } from '../../json';
 import { labelKindOf, type SceneComponent, type SceneDocument, type SceneNode, SceneObject } from '../../scene/model';
-import { appendTo } from '../lists';
+import { appended, appendTo, NONE } from '../../lists';
 
 /** A method that the editor wired to a control, such as a button's click event. */
 export interface Handler {
@@ -71,12 +71,12 @@ function buildIndex(document: SceneDocument): DocumentIndex {
 
 /** The objects in stored values, at any depth. A wired event's target is not the script's to use. */
 export function objectsIn(values: unknown[]): (SceneObject | Fields)[] {
-  const objects: (SceneObject | Fields)[] = [];
+  let objects: (SceneObject | Fields)[] = NONE;
   const pending = [...values];
   for (const value of pending) {
     if (Array.isArray(value)) value.forEach((item) => pending.push(item));
     else if (isFields(value)) {
-      objects.push(value);
+      objects = appended(objects, value);
       const isLeaf = value instanceof SceneObject || '__uuid__' in value || value.__type__ === 'cc.ClickEvent';
       if (!isLeaf) pending.push(Object.values(value));
     }

@@ -6,6 +6,7 @@ export function appended<T>(list: T[] | undefined, item: T): T[] {
   if (!list || list.length === 0) return [item];
   if (list.length === 1) return [list[0], item];
   if (list.length === 2) return [list[0], list[1], item];
+  if (list.length < 8) return list.concat([item]);
   list.push(item);
   return list;
 }
