@@ -7,7 +7,8 @@ import type { Surfaces } from './surfaces';
 /** Works through pre-warm entries a slice at a time. */
 export class Prewarmer {
   sliceMs = 0;
-  /** The next step is the last. */
+  private entries: PrewarmEntry[] = [];
+  /** What is left of the entry in hand. The next step is the last. */
   private steps: (() => void)[] = [];
   private readonly waiting: (() => void)[] = [];
 
@@ -18,18 +19,12 @@ export class Prewarmer {
 
   /** Resolves when nothing is left to do. */
   add(entries: PrewarmEntry[]): Promise<void> {
-    for (const entry of entries) {
-      const family = entry.font ? assetManager.assets.get(entry.font)?._nativeAsset : undefined;
-      if (entry.font && typeof family !== 'string') continue;
-      const named = family ? { ...entry, style: { ...entry.style, fontFamily: family } } : entry;
-      this.steps = warmUpSteps(this.resources, named, () => view.getScaleX())
-        .reverse()
-        .concat(this.steps);
-    }
+    for (const entry of entries) this.entries.push(entry);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
   cancel(): void {
+    this.entries = [];
     this.steps = [];
   }
 
@@ -39,9 +34,27 @@ export class Prewarmer {
     const deadline = performance.now() + this.sliceMs;
     this.surfaces.follow(this.resources.atlas);
     this.surfaces.mayOpenAtlas = true;
-    do this.steps.pop()?.();
-    while (this.steps.length > 0 && performance.now() < deadline);
+    do this.step();
+    while (this.hasWork() && performance.now() < deadline);
     this.surfaces.mayOpenAtlas = false;
-    if (this.steps.length === 0) this.waiting.splice(0).forEach((resolve) => resolve());
+    if (!this.hasWork()) this.waiting.splice(0).forEach((resolve) => resolve());
+  }
+
+  private hasWork(): boolean {
+    return this.steps.length + this.entries.length > 0;
+  }
+
+  private step(): void {
+    const entry = this.steps.length === 0 && this.entries.shift();
+    if (entry) this.steps = this.stepsOf(entry).reverse();
+    this.steps.pop()?.();
+  }
+
+  /** None while its font asset is not loaded. */
+  private stepsOf(entry: PrewarmEntry): (() => void)[] {
+    const family = entry.font ? assetManager.assets.get(entry.font)?._nativeAsset : undefined;
+    if (entry.font && typeof family !== 'string') return [];
+    const named = family ? { ...entry, style: { ...entry.style, fontFamily: family } } : entry;
+    return warmUpSteps(this.resources, named, () => view.getScaleX());
   }
 }
