@@ -5,6 +5,7 @@ import { formatHtml } from '../audit/report/format-html';
 import { formatOutcome, formatPrewarm, formatReport } from '../audit/report/format-text';
 import type { Outcome } from '../audit/report/types';
 import type { Language } from '../audit/text';
+import { limitGarbageWhenHuge } from '../service/heap';
 import { startServer } from './server';
 
 export const EXIT = { done: 0, overBudget: 1, unusableInput: 2 };
@@ -15,13 +16,15 @@ interface Options extends Omit<Request, 'language'> {
 
 const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
+const auditorOf = (path: string): Auditor => new Auditor(locateProject(path), undefined, limitGarbageWhenHuge());
+
 function finish(outcome: Outcome, verb: 'applied' | 'previewed' | 'undone', language: Language): number {
   print(formatOutcome(outcome, verb, language));
   return outcome.skipped.length > 0 ? EXIT.unusableInput : EXIT.done;
 }
 
 export async function audit(path: string, { format, lang, ...choice }: Options & { format: string }): Promise<number> {
-  const { audit, report } = await new Auditor(locateProject(path)).audit({ ...choice, language: lang });
+  const { audit, report } = await auditorOf(path).audit({ ...choice, language: lang });
   if (format === 'text') {
     print(formatReport(report, lang));
   } else {
@@ -37,7 +40,7 @@ export async function apply(
   path: string,
   { includeReview, lang, ...request }: Options & { dryRun?: boolean; includeReview?: boolean },
 ): Promise<number> {
-  const outcome = await new Auditor(locateProject(path)).apply(includeReview ? 'all' : 'safe', {
+  const outcome = await auditorOf(path).apply(includeReview ? 'all' : 'safe', {
     ...request,
     language: lang,
   });
@@ -45,11 +48,11 @@ export async function apply(
 }
 
 export async function undo(path: string, { lang }: Options): Promise<number> {
-  return finish(await new Auditor(locateProject(path)).undo({ language: lang }), 'undone', lang);
+  return finish(await auditorOf(path).undo({ language: lang }), 'undone', lang);
 }
 
 export async function prewarm(path: string, { lang }: Options): Promise<number> {
-  print(formatPrewarm(await new Auditor(locateProject(path)).writePrewarm(), lang));
+  print(formatPrewarm(await auditorOf(path).writePrewarm(), lang));
   return EXIT.done;
 }
 

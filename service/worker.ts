@@ -6,12 +6,17 @@ import { EditorSession } from '../editor/session';
 import { EditorWorkspace } from '../editor/workspace';
 import { remotePort } from '../editor/port';
 import { Session } from './handlers';
+import { limitGarbageWhenHuge } from './heap';
 import type { MainFunctions, WorkerFunctions, WorkerSetup } from './protocol';
 import { errorReply, packReply } from './reply';
 
 export function serve(port: MessagePort, { root, inEditor }: WorkerSetup): void {
   let filesRead = 0;
-  const onParse = (): void => void (++filesRead % 100 === 0 && main.progress.asEvent(filesRead));
+  const limitGarbage = limitGarbageWhenHuge();
+  const onParse = (): void => {
+    if (!inEditor) limitGarbage();
+    if (++filesRead % 100 === 0) void main.progress.asEvent(filesRead);
+  };
   const editor = remotePort(async (name, args) => {
     const { result, error } = await main.editor(name, args);
     if (error) throw new InputError(error);

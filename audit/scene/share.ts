@@ -1,3 +1,4 @@
+import { getOrAdd } from '../collections';
 import { asArray, type Fields, isFields } from '../json';
 
 function haveSameFields(a: Fields, b: Fields): boolean {
@@ -7,12 +8,15 @@ function haveSameFields(a: Fields, b: Fields): boolean {
 }
 
 /**
- * Lets a file's entries share equal rotations, scales, colours and the like, which are a quarter of its memory. Comparing
+ * Lets a file's entries share equal type names, rotations, scales, colours and the like, which are a quarter of its memory. Comparing
  * with the last value of the same field finds most of them, and needs no hashing.
  */
 export function shareEqualValues(json: unknown): unknown {
   const latest = new Map<string, Fields>();
+  const types = new Map<unknown, unknown>();
   for (const entry of asArray(json).filter(isFields)) {
+    const { __type__: type } = entry;
+    if (type) entry.__type__ = getOrAdd(types, type, () => type);
     for (const field in entry) {
       const value = entry[field];
       if (!isFields(value)) continue;
