@@ -16,6 +16,12 @@ export const isObjectAt = (bytes: Buffer, { start }: Span): boolean => bytes[sta
 
 export const valueAt = (bytes: Buffer, { start, end }: Span): unknown => JSON.parse(bytes.toString('utf8', start, end));
 
+/** The outermost array or object, without a BOM or the space around it. */
+export const rootOf = (bytes: Buffer): Span => ({
+  start: bytes.findIndex((byte) => byte === OPEN_ARRAY || byte === OPEN_OBJECT),
+  end: Math.max(bytes.lastIndexOf(CLOSE_ARRAY), bytes.lastIndexOf(CLOSE_OBJECT)) + 1,
+});
+
 /** An array's items, or an object's keys and values by turns. */
 export function partsOf(bytes: Buffer, container: Span): Span[] {
   const parts: Span[] = [];

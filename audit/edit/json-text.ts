@@ -1,11 +1,11 @@
 import { getOrAdd } from '../collections';
-import { fieldAmong, isArrayAt, isObjectAt, partsOf, type Span, valueAt } from './json-spans';
+import { fieldAmong, isArrayAt, isObjectAt, partsOf, rootOf, type Span, valueAt } from './json-spans';
 import type { Splice } from './splices';
 
 type Path = (string | number)[];
 
 /**
- * Collects edits to a JSON array, in the file's own indentation and line endings. It works on bytes, so that all else
+ * Collects edits to a JSON file, in the file's own indentation and line endings. It works on bytes, so that all else
  * survives as it is, a BOM or an invalid character included.
  */
 export class JsonText {
@@ -17,10 +17,9 @@ export class JsonText {
   private readonly indent: string;
 
   constructor(private readonly bytes: Buffer) {
-    this.root = { start: bytes.indexOf('['), end: bytes.lastIndexOf(']') + 1 };
-    const lead = /(\r\n|\n|\r)([ \t]*)$/.exec(
-      bytes.toString('latin1', this.root.start, this.partsOf(this.root)[0].start),
-    );
+    this.root = rootOf(bytes);
+    const [first] = this.partsOf(this.root);
+    const lead = first && /(\r\n|\n|\r)([ \t]*)$/.exec(bytes.toString('latin1', this.root.start, first.start));
     [this.newline, this.indent] = [lead?.[1] ?? '', lead?.[2] ?? ''];
   }
 
