@@ -12,3 +12,8 @@ export function check(what, value, atMost) {
     `  ${value <= atMost ? 'met   ' : 'MISSED'} ${what}: ${Number(value.toPrecision(3))} (at most ${atMost})`,
   );
 }
+
+export function beside(what, ms, floorMs) {
+  const rounded = (value) => value.toFixed(value < 10 ? 1 : 0);
+  console.log(`         ${what}: ${rounded(ms)} ms (floor ${rounded(floorMs)})`);
+}

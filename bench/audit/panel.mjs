@@ -2,9 +2,11 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { unpackReply } from '../../service/reply.ts';
 import { extensionFolder } from '../../test/editor/harness.mjs';
 import { StandInEditor } from '../../test/editor/stand-in.ts';
+import { reportOf } from '../../test/support/auditing.mjs';
 import { launchBrowser } from '../../test/support/browser.mjs';
 import { startUi } from '../../test/support/ui-server.mjs';
-import { check, medianOf, timed } from '../measure.mjs';
+import { beside, check, medianOf, timed } from '../measure.mjs';
+import { floorsOf } from './cold.mjs';
 
 /** Page side: from the event to the end of the frame that shows its result. */
 function untilPainted([selector, value]) {
@@ -16,6 +18,7 @@ function untilPainted([selector, value]) {
 }
 
 const ACTIONS = {
+  'a click that does nothing': ['body', [null]],
   search: ['input[type=search]', ['购买 1', '']],
   filter: ['.filters select', ['safe', '']],
   group: ['.filters select:last-child', ['file', '']],
@@ -26,6 +29,10 @@ const ACTIONS = {
 };
 
 export async function benchPanel(root) {
+  const { read, write } = floorsOf(
+    root,
+    (await reportOf({ root })).labels.filter(({ fix }) => fix === 'safe'),
+  );
   const [ui, browser] = [await startUi(root), await launchBrowser()];
   const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
   const click = (name, until) =>
@@ -46,10 +53,9 @@ export async function benchPanel(root) {
     }
     check(`${name}, ms until painted`, medianOf(times), 100);
   }
-  const [apply, undo] = [await click(/Apply \d+ safe/, /Changed \d+/), await click(/^Undo$/, /Restored \d+/)];
-  console.log(
-    `  ms to open ${opening.toFixed(0)}, to apply all safe fixes ${apply.toFixed(0)}, to undo them ${undo.toFixed(0)}`,
-  );
+  beside('open', opening, read);
+  beside('apply all safe fixes', await click(/Apply \d+ safe/, /Changed \d+/), write);
+  beside('undo them', await click(/^Undo$/, /Restored \d+/), write);
   await browser.close();
   ui.stop();
 }

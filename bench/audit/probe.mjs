@@ -1,16 +1,10 @@
 // Bundled, then run in a process of its own for each measurement, so that every one starts cold.
 import { parse } from '@babel/parser';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Auditor } from '../../audit/auditor.ts';
+import { medianOf, timed } from '../measure.mjs';
 
-const [what, root] = process.argv.slice(2);
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-async function timed(action) {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
+const [job, root] = process.argv.slice(2);
 
 const filesIn = (folder) =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
@@ -31,18 +25,23 @@ function readAndParse() {
   }
 }
 
+/** The least that changing the files named on stdin must do. */
+function rewrite() {
+  for (const file of readFileSync(0, 'utf8').split('\n').filter(Boolean))
+    writeFileSync(`${root}/${file}`, readFileSync(`${root}/${file}`), { flush: true });
+}
+
 async function audit() {
   const auditor = new Auditor(root);
   let report;
   const ms = await timed(async () => ({ report } = await auditor.audit()));
-  const peakMiB = process.resourceUsage().maxRSS / 1024;
   const afterChanging = async (files, addition) => {
     const times = [];
     for (const file of files.slice(0, 5)) {
       appendFileSync(file, addition);
       times.push(await timed(() => auditor.audit()));
     }
-    return median(times);
+    return medianOf(times);
   };
   const withLabels = [...new Set(report.labels.map(({ file }) => `${root}/${file}`))];
   const documentMs = await afterChanging(withLabels, '\n');
@@ -51,13 +50,11 @@ async function audit() {
   );
   return {
     ms,
-    peakMiB,
     documentMs,
     scriptMs: await afterChanging(writing, '\n(function (label) { label.string = 1; })();\n'),
-    labels: report.labels.length,
   };
 }
 
-(what === 'floor' ? timed(readAndParse).then((ms) => ({ ms })) : audit()).then((result) =>
-  console.log(JSON.stringify(result)),
-);
+const onlyTimed = (action) => async () => ({ ms: await timed(action) });
+const JOBS = { read: onlyTimed(readAndParse), rewrite: onlyTimed(rewrite), audit };
+JOBS[job]().then((result) => console.log(JSON.stringify(result)));
