@@ -52,7 +52,7 @@ function onlyInDebug(code) {
   const [exportList, exported] = /^export \{([^}]*)\};\n/m.exec(code);
   return `import { DEBUG as IS_DEBUG_BUILD } from 'cc/env';
 ${code.match(imports).join('')}
-export const {${exported}} = !IS_DEBUG_BUILD ? {} : (() => {
+export const {${exported}}: any = !IS_DEBUG_BUILD ? {} : (() => {
 ${code.replace(imports, '').replace(exportList, `return {${exported}};`)}
 })();
 `;

@@ -12,7 +12,7 @@ export const uuidFor = (seed) =>
 
 export const color = (r, g, b, a = 255) => ({ __type__: 'cc.Color', r, g, b, a });
 export const vec2 = (x, y) => ({ __type__: 'cc.Vec2', x, y });
-export const vec3 = (x, y, z = 0) => ({ __type__: 'cc.Vec3', x, y, z });
+const vec3 = (x, y, z = 0) => ({ __type__: 'cc.Vec3', x, y, z });
 export const size = (width, height) => ({ __type__: 'cc.Size', width, height });
 
 class Spec {

@@ -9,7 +9,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { launchBrowser } from './browser.mjs';
 
-export const enginePath = resolve(process.env.COCOS_ENGINE || join(homedir(), '.cache/label-lens/engine/cc.js'));
+const enginePath = resolve(process.env.COCOS_ENGINE || join(homedir(), '.cache/label-lens/engine/cc.js'));
 export const hasEngine = existsSync(enginePath);
 export const NO_ENGINE = `there is no engine bundle at ${enginePath}. Set COCOS_ENGINE to an ES-module build of it.`;
 
