@@ -2,8 +2,6 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'fs';
 import { LIMITS } from '../limits';
 import { describeError, InputError, type Problem } from '../text';
 
-const BYTE_ORDER_MARK = '\uFEFF';
-
 /** Lists the files under `folders` as "/"-separated paths from `root`. A linked folder is visited once. */
 export function listFiles(root: string, folders: string[], problems: Problem[]): string[] {
   const files: string[] = [];
@@ -53,9 +51,10 @@ export function stampOf(path: string): string {
   return [size, mtimeMs, ctimeMs].join();
 }
 
+const decoder = new TextDecoder();
+
 export function readText(path: string): string {
-  const text = readFileSync(path, 'utf8');
-  return text[0] === BYTE_ORDER_MARK ? text.slice(1) : text;
+  return decoder.decode(readFileSync(path));
 }
 
 /** Parses each file once, and again only after it has changed on disk. */
