@@ -20,7 +20,7 @@ import { markControls } from './stored/controls';
 import type { DocumentIndex } from './stored/document-index';
 import { markOpaqueScripts, type UnreadableScript } from './stored/opaque';
 
-const followed = new Memo<FollowedScripts>();
+const lastFollowed = new WeakMap<object, FollowedScripts>();
 const summed = new Memo<DocumentFacts>();
 
 /** Finds what a project's scripts, clips and controls do to its labels. Unreadable scripts go to its `problems`. */
@@ -32,14 +32,14 @@ export function analyseChanges(project: Project): ChangeAnalysis {
   for (const index of world.indexes) markControls(index, stored.add);
   const clipCalls = markClips(project, world.indexes, stored.add);
   const storedFacts = storedFactsOf(project, world, clipCalls);
-  const { effects, relocate } = followed.get(project.history, [storedFacts], (previous) =>
-    FollowedScripts.of(scripts, storedFacts, previous),
-  );
+  const followed = FollowedScripts.of(scripts, storedFacts, lastFollowed.get(project.history));
+  lastFollowed.set(project.history, followed);
+  const { effects, relocate } = followed;
   const scriptMarks = scriptMarksOf(world, effects);
   const table = new MarkTable(scriptMarks);
   for (const [target, marks] of stored) for (const mark of marks) table.add(target, mark);
 
-  const whole = scripts.filter(({ file }) => !effects.incomplete.includes(file));
+  const whole = scripts.filter(({ file }) => !effects.incomplete.has(file));
   const understood = new Set(whole.map(({ file }) => world.typeOfFile.get(file)!));
   markBindings(world, understood, table);
   markOpaqueScripts(world, understood, unreadable, table.add);

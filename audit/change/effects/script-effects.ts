@@ -20,7 +20,7 @@ export interface StoredForms {
 export interface ScriptEffects {
   storedForms: Map<ClassTerm, StoredForms>;
   /** The files with a component whose base class is missing or unreadable. */
-  incomplete: string[];
+  incomplete: Set<string>;
   marks: [Place, Mark[]][];
   /** The children that are put under each parent. */
   attachments: [Place, Set<Place>][];
@@ -75,7 +75,9 @@ function describeClasses({ scripts, hierarchy }: Flow): Pick<ScriptEffects, 'sto
   });
   return {
     storedForms: new Map(classes.map((term) => [term, formsOf(hierarchy.familyOf(term))])),
-    incomplete: [...components].filter((term) => hierarchy.hasAbsentBase(term)).map(({ script }) => script.file),
+    incomplete: new Set(
+      [...components].filter((term) => hierarchy.hasAbsentBase(term)).map(({ script }) => script.file),
+    ),
   };
 }
 
@@ -84,7 +86,7 @@ export function combineEffects(parts: ScriptEffects[]): ScriptEffects {
   if (parts.length === 1) return parts[0];
   return {
     storedForms: new Map(parts.flatMap(({ storedForms }) => [...storedForms])),
-    incomplete: parts.flatMap(({ incomplete }) => incomplete),
+    incomplete: new Set(parts.flatMap(({ incomplete }) => [...incomplete])),
     marks: parts.flatMap(({ marks }) => marks),
     attachments: parts.flatMap(({ attachments }) => attachments),
     renamings: parts.flatMap(({ renamings }) => renamings),
