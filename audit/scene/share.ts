@@ -8,8 +8,8 @@ function haveSameFields(a: Fields, b: Fields): boolean {
 }
 
 /**
- * Lets a file's entries share equal type names, rotations, scales, colours and the like, which are a quarter of its memory. Comparing
- * with the last value of the same field finds most of them, and needs no hashing.
+ * Lets a file's entries share their type names, and equal rotations, scales, colours and the like, which are a quarter
+ * of its memory. Comparing an object with the last value of the same field finds most of those.
  */
 export function shareEqualValues(json: unknown): unknown {
   const latest = new Map<string, Fields>();
